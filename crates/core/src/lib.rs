@@ -30,6 +30,7 @@ mod cells;
 mod colouring;
 mod duel;
 mod game;
+mod games;
 mod graph;
 pub mod meet;
 mod order;

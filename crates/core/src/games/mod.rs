@@ -1,0 +1,3 @@
+//! The games, and the one list of them.
+
+mod registry;
