@@ -18,11 +18,7 @@
 
 extern crate alloc;
 
-pub mod angel;
 pub mod certificate;
-pub mod chase;
-pub mod cover;
-pub mod crossout;
 
 mod board;
 mod cell;
@@ -30,12 +26,11 @@ mod cells;
 mod colouring;
 mod duel;
 mod game;
+#[macro_use]
 mod games;
 mod graph;
-pub mod meet;
 mod order;
 mod outline;
-pub mod pegs;
 mod tiling;
 mod words;
 mod work;
@@ -51,3 +46,11 @@ pub use outline::Outline;
 pub use tiling::Tiling;
 pub use work::{Exhausted, Meter, Task, finish};
 pub use wrap::Wrap;
+
+/// Puts each game's module at the root of the crate.
+macro_rules! export_games {
+    ($($game:ident, $module:ident, $title:literal, $kind:ident;)*) => {
+        $(pub use games::$module;)*
+    };
+}
+with_games!(export_games);

@@ -18,28 +18,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Only the `cover` and `pegs` modules know a game. The others work on a matrix of moves.
+//! Only `games` knows a game. `algebra` and `search` work on a matrix of moves.
 
-mod cover;
-mod incidence;
-mod lattice;
-mod linear;
-mod matching;
-mod numbers;
-mod pegs;
-mod periodic;
-mod problem;
+mod algebra;
+mod games;
 mod search;
-mod two_tones;
 mod words;
 
-#[cfg(test)]
-mod tests;
-
-pub use cover::{judge_checkerboard, judge_colouring, removable_cells, solve_cover};
 #[doc(hidden)]
-pub use lattice::{CokernelShape, cokernel_shape};
-pub use pegs::{judge_pegs_colouring, lost_at, solve_pegs};
+pub use algebra::lattice::{CokernelShape, cokernel_shape};
+pub use games::cover::{judge_checkerboard, judge_colouring, removable_cells, solve_cover};
+pub use games::pegs::{judge_pegs_colouring, lost_at, solve_pegs};
 
 /// A budget for a [`Meter`](tileproof_core::Meter) that lasts a few seconds at most.
 pub const DEFAULT_BUDGET: u64 = 1_000_000_000;

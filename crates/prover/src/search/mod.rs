@@ -5,9 +5,9 @@
 
 mod position;
 
-use crate::incidence::{Incidence, Walker};
-use crate::matching::Pairs;
-use crate::problem::Problem;
+use crate::algebra::incidence::{Incidence, Walker};
+use crate::algebra::matching::Pairs;
+use crate::algebra::problem::Problem;
 use position::{Next, Position};
 use tileproof_core::{Exhausted, Meter};
 

@@ -1,7 +1,7 @@
 //! A partial cover, on which rows can be laid and lifted in any order.
 
-use crate::incidence::Incidence;
-use crate::problem::{NONE, Problem};
+use crate::algebra::incidence::Incidence;
+use crate::algebra::problem::{NONE, Problem};
 
 /// How many open cells are compared when choosing where to branch. Only the first ones in the sweep
 /// are, so that a large board fills from one end and a step costs the same on any board.

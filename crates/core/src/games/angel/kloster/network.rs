@@ -1,0 +1,152 @@
+//! The flow that shows the forbidden region to be of least cost.
+//!
+//! Each side of a square carries at most one unit, either way. Every wall ahead of the angel sends
+//! one unit out, and every block outside the region sends two. Units drain into walls that she has
+//! walked, or run off to infinity.
+//!
+//! Adding a finite set to the region raises the cost by the unused capacity of the sides that lead
+//! out of it, not counting unwalked walls. So the sets that cost nothing are those that no open
+//! step leaves. A square is *stuck* if it is in one, and otherwise has a route to a drain.
+
+use super::patch::Patch;
+use crate::Cell;
+use crate::games::angel::lattice::{Heading, Segment, bits_below};
+use crate::games::angel::sheet::{Layer, Rows, Sheet, tile_of};
+use crate::games::angel::track::Track;
+use alloc::{rc::Rc, vec::Vec};
+
+const NO_SIDES: &[Rows; 4] = &[Rows::EMPTY; 4];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Network {
+    pub(super) track: Track,
+    /// The forbidden region, apart from `x < 0`.
+    taken: Layer,
+    /// For each heading, the squares whose side is full where [`Self::background`] has it open, or
+    /// open where that has it full. A side carries nothing when it is full neither way.
+    changed: Sheet<[Rows; 4]>,
+    /// The northernmost row of tiles with a block. A unit that leaves it runs north for ever.
+    top: i32,
+    /// For each column with such a unit, the row of tiles that it left.
+    rays: Rc<Vec<i32>>,
+}
+
+impl Network {
+    pub(super) fn new() -> Self {
+        let (taken, changed, rays) = Default::default();
+        Self { track: Track::new(), taken, changed, top: 0, rays }
+    }
+
+    pub(super) fn angel(&self) -> Cell {
+        self.track.perch.right
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.track.bytes() + self.taken.bytes() + self.changed.bytes()
+    }
+
+    /// Which of the 64 squares from this one eastward are forbidden.
+    pub(super) fn forbidden(&self, first: Cell) -> u64 {
+        self.taken.word(first) | bits_below(-first.x)
+    }
+
+    pub(super) fn is_forbidden(&self, square: Cell) -> bool {
+        square.x < 0 || self.taken.contains(square)
+    }
+
+    pub(super) fn forbid(&mut self, region: &Layer) {
+        self.taken.add(region);
+    }
+
+    /// Whether a side of a forbidden square is a wall.
+    pub(super) fn is_wall(&self, segment: Segment) -> bool {
+        !self.is_forbidden(segment.right)
+            || self.track.contains(segment)
+            || self.track.contains(segment.reversed())
+    }
+
+    pub(super) fn make_room_for(&mut self, block: Cell) {
+        self.top = self.top.min(tile_of(block).y);
+    }
+
+    /// Whether a search has any business in this tile.
+    pub(super) fn covers(&self, tile: Cell) -> bool {
+        tile.x >= 0 && tile.y >= self.top
+    }
+
+    /// The full sides in each row of a tile that no route has touched: the rays, and the unit that
+    /// runs east from each wall north of the start.
+    fn background(&self, tile: Cell) -> [u64; 4] {
+        let rays = usize::try_from(tile.x).ok().and_then(|x| self.rays.get(x * 64..x * 64 + 64));
+        let rays = rays.unwrap_or_default().iter().rev();
+        let north = rays.fold(0, |word, &left| word << 1 | u64::from(tile.y < left));
+        [north, if tile.y < 0 { u64::MAX } else { 0 }, 0, 0]
+    }
+
+    /// The open steps and the drains of a tile, without the squares to avoid.
+    pub(super) fn patch(&self, tile: Cell, avoid: &Rows) -> Patch {
+        let (changed, background) =
+            (self.changed.get(tile).unwrap_or(NO_SIDES), self.background(tile));
+        let taken = self.taken.rows(tile);
+        let free = Rows::from_fn(|row| !(taken[row] | avoid[row]));
+        let mut patch = Patch { free, open: changed.clone(), drains: Rows::EMPTY };
+        for (side, open) in Heading::ALL.into_iter().zip(&mut patch.open) {
+            let (walked, approach) = self.track.rows(tile, side);
+            for row in 0..64 {
+                open[row] ^= !background[side as usize];
+                patch.drains[row] |= (walked[row] | approach) & open[row];
+            }
+        }
+        if tile.y == self.top {
+            patch.drains[0] |= patch.open[Heading::North as usize][0];
+        }
+        patch
+    }
+
+    /// A test for full sides, which serves the tile that this square is in.
+    fn fullness(&self, near: Cell) -> impl Fn(Cell, Heading) -> bool {
+        let changed = self.changed.get(tile_of(near)).unwrap_or(NO_SIDES);
+        let background = self.background(tile_of(near));
+        move |square, side| {
+            changed[side as usize].has(square)
+                ^ (background[side as usize] >> (square.x & 63) & 1 == 1)
+        }
+    }
+
+    /// Whether one more unit can leave a square this way.
+    pub(super) fn is_open(&self, square: Cell, side: Heading) -> bool {
+        !self.fullness(square)(square, side)
+    }
+
+    /// Sends one unit along open steps, and out through the drain at their end.
+    pub(super) fn send(&mut self, mut route: Vec<Cell>) {
+        let Some(&last) = route.last() else { return };
+        let outlet = Heading::ALL.into_iter().find(|&side| {
+            let wall = Segment { left: side.step(last), right: last };
+            self.track.contains(wall) && self.is_open(last, side)
+        });
+        route.push(outlet.unwrap_or(Heading::North).step(last));
+
+        let (mut flips, mut from) = (Vec::with_capacity(route.len()), route[0]);
+        for stretch in route[1..].chunk_by(|&a, &b| tile_of(a) == tile_of(b)) {
+            let is_full = self.fullness(stretch[0]);
+            for &to in stretch {
+                let ahead = Heading::between(from, to);
+                debug_assert!(self.is_open(from, ahead), "a side carries at most one unit");
+                let cancels = is_full(to, ahead.opposite());
+                flips.push(if cancels { (to, ahead.opposite()) } else { (from, ahead) });
+                from = to;
+            }
+        }
+        for stretch in flips.chunk_by(|a, b| tile_of(a.0) == tile_of(b.0)) {
+            let changed = self.changed.get_mut(tile_of(stretch[0].0));
+            stretch.iter().for_each(|&(square, side)| changed[side as usize].toggle(square));
+        }
+        if outlet.is_none() {
+            debug_assert!(last.y == self.top * 64, "only the top row drains without a wall");
+            let rays = Rc::make_mut(&mut self.rays);
+            rays.resize(rays.len().max((last.x as usize | 63) + 1), i32::MIN);
+            rays[last.x as usize] = self.top;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Following open steps within one tile, a whole row at a time.
+
+use crate::games::angel::lattice::Heading::{self, East, North, South, West};
+use crate::games::angel::sheet::Rows;
+
+/// One tile of the network.
+pub(super) struct Patch {
+    /// The squares that may be entered.
+    pub(super) free: Rows,
+    /// For each heading, the squares from which one more unit can go that way.
+    pub(super) open: [Rows; 4],
+    /// The squares from which a unit can leave the network.
+    pub(super) drains: Rows,
+}
+
+impl Patch {
+    /// Adds to `seen` all that open steps reach from `start`, and notes in `came` the heading on
+    /// which each square was entered. For `start` itself that is `entry`.
+    pub(super) fn flood(
+        &self,
+        start: &Rows,
+        entry: Option<Heading>,
+        seen: &mut Rows,
+        came: &mut [Rows; 4],
+    ) {
+        let mut enter = |row: usize, squares: u64, entry: Option<Heading>, fresh: &mut Rows| {
+            let free = self.free[row] & !seen[row];
+            let entered = squares & free;
+            if entered == 0 {
+                return 0;
+            }
+            if let Some(entry) = entry {
+                came[entry as usize][row] |= entered;
+            }
+            let rest = free & !entered;
+            let east = slide(entered, self.open[East as usize][row] << 1 & rest, |w, n| w << n);
+            let rest = rest & !east;
+            let west = slide(entered, self.open[West as usize][row] >> 1 & rest, |w, n| w >> n);
+            came[East as usize][row] |= east;
+            came[West as usize][row] |= west;
+            seen[row] |= entered | east | west;
+            fresh[row] |= entered | east | west;
+            1 << row
+        };
+        let (mut fresh, mut waiting) = (Rows::EMPTY, 0u64);
+        for row in 0..64 {
+            waiting |= enter(row, start[row], entry, &mut fresh);
+        }
+        while waiting != 0 {
+            let row = waiting.trailing_zeros() as usize;
+            waiting &= waiting - 1;
+            let squares = core::mem::take(&mut fresh[row]);
+            for (heading, next) in [(North, row.wrapping_sub(1)), (South, row + 1)] {
+                if next < 64 {
+                    let moving = squares & self.open[heading as usize][row];
+                    waiting |= enter(next, moving, Some(heading), &mut fresh);
+                }
+            }
+        }
+    }
+
+    /// The same tile with every step turned round.
+    pub(super) fn reversed(self) -> Self {
+        let [north, east, south, west] = &self.open;
+        let open = [
+            Rows::from_fn(|row| south[row.saturating_sub(1)]),
+            Rows::from_fn(|row| west[row] >> 1),
+            Rows::from_fn(|row| north[(row + 1).min(63)]),
+            Rows::from_fn(|row| east[row] << 1),
+        ];
+        Self { open, ..self }
+    }
+}
+
+/// The bits of `passable` that join on to a bit of `from` in the direction of `shift`.
+fn slide(from: u64, mut passable: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
+    let mut reached = shift(from, 1) & passable;
+    if reached != 0 {
+        for stride in [1, 2, 4, 8, 16, 32] {
+            reached |= shift(reached, stride) & passable;
+            passable &= shift(passable, stride);
+        }
+    }
+    reached
+}
+
+/// The 64 squares along one side of a tile.
+pub(super) fn rim(rows: &Rows, side: Heading) -> u64 {
+    let column = |bit: u32| rows.iter().rev().fold(0, |rim, word| rim << 1 | word >> bit & 1);
+    match side {
+        North => rows[0],
+        East => column(63),
+        South => rows[63],
+        West => column(0),
+    }
+}
+
+/// The tile that has just these squares along one side.
+pub(super) fn from_rim(rim: u64, side: Heading) -> Rows {
+    let mut rows = Rows::EMPTY;
+    match side {
+        North => rows[0] = rim,
+        South => rows[63] = rim,
+        East => rows = Rows::from_fn(|row| rim >> row << 63),
+        West => rows = Rows::from_fn(|row| rim >> row & 1),
+    }
+    rows
+}

@@ -1,0 +1,13 @@
+//! Certificates for a matrix of moves. Nothing here knows a game.
+
+pub(crate) mod incidence;
+pub(crate) mod lattice;
+pub(crate) mod linear;
+pub(crate) mod matching;
+pub(crate) mod numbers;
+pub(crate) mod periodic;
+pub(crate) mod problem;
+pub(crate) mod two_tones;
+
+#[cfg(test)]
+mod tests;

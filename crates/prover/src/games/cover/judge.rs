@@ -1,0 +1,214 @@
+//! What a colouring that the reader chose can prove.
+
+use super::tell::words::list;
+use super::tell::{self, Census, colour_names};
+use super::view::{Draft, View, tally};
+use super::{local, patterns};
+use crate::algebra::incidence::Incidence;
+use crate::algebra::problem::{Finding, unfold};
+use crate::algebra::{lattice, linear, two_tones};
+use std::collections::BTreeSet;
+use tileproof_core::certificate::{Certificate, Entry, Matrix, Period};
+use tileproof_core::cover::{Cover, Judgement, Pattern, Picture, Placements, ProofKind};
+use tileproof_core::{Cell, CellSet, Exhausted, Game, Meter, Tiling};
+
+const MOST_EXAMPLES: usize = 2;
+
+/// Whether counting the cells of each colour shows that the rest of the board cannot be covered.
+///
+/// Every way to score the colours is considered, by remainders and by inequalities.
+pub async fn judge_colouring(
+    cover: &Cover,
+    colour: impl Fn(Cell) -> u8,
+    meter: &Meter,
+) -> Judgement {
+    let cells = cover.board().cells(Cover::MOST_CELLS).unwrap_or_default();
+    let picture = Picture::Colours(cells.into_iter().map(|cell| (cell, colour(cell))).collect());
+    judge(cover, picture, "Your colouring", meter).await
+}
+
+/// [`judge_colouring`] for the checkerboard: up and down on triangles, and three colours on
+/// hexagons.
+pub async fn judge_checkerboard(cover: &Cover, meter: &Meter) -> Judgement {
+    let tiling = cover.board().tiling();
+    let [width, shift] = match tiling {
+        Tiling::SQUARE => [2, 1],
+        Tiling::HEX => [3, 1],
+        _ => [1, 0],
+    };
+    let period = Period { width, shift, height: 1, prototiles: tiling.prototiles() };
+    let pattern = Pattern { period, colours: (0..tiling.fewest_colours()).collect() };
+    let title = patterns::title(&pattern, tiling);
+    judge(cover, Picture::Periodic(pattern), &title, meter).await
+}
+
+async fn judge(cover: &Cover, picture: Picture, title: &str, meter: &Meter) -> Judgement {
+    let mut examples = vec![];
+    let trial = async {
+        if cover.is_won() {
+            return Ok(Err(vec!["The board is covered, so there is nothing to prove.".into()]));
+        }
+        let placements = cover.placements(meter).await?;
+        let view = View::new(cover, &placements);
+        let trial = Trial::new(&view, &picture, title, meter).await?;
+        match trial.verdict(meter).await? {
+            Ok(draft) => draft.check(cover, &placements, meter).await?.map(Ok).ok_or(Exhausted),
+            Err(sentences) => {
+                examples = trial.examples(&placements, meter).await?;
+                Ok(Err(sentences))
+            }
+        }
+    };
+    let sentences = match trial.await {
+        Ok(Ok(proof)) => return Judgement::Proves(proof),
+        Ok(Err(sentences)) => sentences,
+        Err(Exhausted) => vec!["This colouring is too large or too intricate to judge.".into()],
+    };
+    Judgement::Undecided {
+        sentences,
+        tally: tally(&picture, &cover.uncovered()),
+        picture,
+        examples,
+    }
+}
+
+struct Trial<'a> {
+    view: &'a View<'a>,
+    picture: &'a Picture,
+    title: &'a str,
+    /// The colours in use, and each cell's place among them.
+    colours: Vec<u8>,
+    class_of: Vec<u32>,
+    census: Census,
+}
+
+impl<'a> Trial<'a> {
+    async fn new(
+        view: &'a View<'a>,
+        picture: &'a Picture,
+        title: &'a str,
+        meter: &Meter,
+    ) -> Result<Self, Exhausted> {
+        let mut painted = Vec::new();
+        for &cell in view.problem.cells {
+            meter.spend(20).await?;
+            painted.push(picture.colour(cell).unwrap_or(0));
+        }
+        let colours: Vec<u8> = BTreeSet::from_iter(painted.iter().copied()).into_iter().collect();
+        let class = |&colour: &u8| colours.partition_point(|&other| other < colour) as u32;
+        let class_of: Vec<u32> = painted.iter().map(class).collect();
+        let census = Census::take(view, &class_of, colour_names(colours.clone()), meter).await?;
+        Ok(Self { view, picture, title, colours, class_of, census })
+    }
+
+    /// A proof, or the sentences that say why there is none.
+    async fn verdict(&self, meter: &Meter) -> Result<Result<Draft, Vec<String>>, Exhausted> {
+        let (view, census, classes) = (self.view, &self.census, self.colours.len());
+        let incidence = Incidence::new(view.problem.matrix, meter).await?;
+        let nothing_fits = || local::dead_cell(view, &incidence).filter(|_| view.kinds.is_empty());
+        if let Some(draft) = local::no_room(view, &incidence).or_else(nothing_fits) {
+            return Ok(Ok(without_colours(draft)));
+        }
+        if let Some((sentences, certificate)) = tell::balanced(view, census) {
+            return Ok(Ok(self.draft(sentences, unfold(&certificate, &self.class_of, classes))));
+        }
+        if let Some(draft) = tell::area(view) {
+            return Ok(Ok(without_colours(draft)));
+        }
+
+        let folded = self.folded()?;
+        for marking in two_tones::markings(classes, usize::MAX) {
+            if let Some(found) = two_tones::certificate(&folded, &marking, meter).await? {
+                return self.merged(&marking, &found, meter).await.map(Ok);
+            }
+        }
+        let colouring = lattice::colouring(&folded, meter).await;
+        let found = match colouring.certificate() {
+            Some(found) => Some(found.clone()),
+            None => linear::inequality(&folded, meter).await,
+        };
+        if let Some(found) = found {
+            let sentences = tell::colour_scores(view, &census.names, &census.totals, &found);
+            return Ok(Ok(self.draft(sentences, unfold(&found, &self.class_of, classes))));
+        }
+
+        let recipe = linear::whole_solution(&folded, meter).await;
+        let is_settled = recipe.is_some()
+            || colouring == Finding::Absent
+                && linear::rule_out_inequalities(&folded, meter).await == Finding::Absent;
+        is_settled.then(|| Err(tell::undecided(view, census, recipe.as_deref()))).ok_or(Exhausted)
+    }
+
+    /// The census as a matrix, with its rows in the same order.
+    fn folded(&self) -> Result<Matrix, Exhausted> {
+        let totals = self.census.totals.iter().map(|&total| total as i32);
+        let mut matrix = Matrix::new(totals.chain(self.view.problem.counts().to_vec()).collect());
+        for (mix, &row) in self.census.mixes.iter().flatten() {
+            let counter = self.view.problem.split(row).1.map(|at| (mix.len() + at, 1));
+            let amounts = mix.iter().copied().enumerate().filter(|term| term.1 > 0).chain(counter);
+            let entry = |(column, value)| Entry { column: column as u32, value: value as i32 };
+            matrix.push(&amounts.map(entry).collect::<Vec<_>>())?;
+        }
+        Ok(matrix)
+    }
+
+    /// A proof that tells only the marked colours from the others.
+    async fn merged(
+        &self,
+        marking: &[u32],
+        found: &Certificate,
+        meter: &Meter,
+    ) -> Result<Draft, Exhausted> {
+        let name = |tone| {
+            let colours = self.colours.iter().zip(marking).filter(|&(_, &mark)| mark == tone);
+            format!("colour {}", list(colours.map(|(colour, _)| colour), "or"))
+        };
+        let tones: Vec<u32> = self.class_of.iter().map(|&class| marking[class as usize]).collect();
+        let census = Census::take(self.view, &tones, vec![name(0), name(1)], meter).await?;
+        Ok(self.draft(tell::two_tones(self.view, &census, found), unfold(found, &tones, 2)))
+    }
+
+    fn draft(&self, sentences: Vec<String>, certificate: Certificate) -> Draft {
+        let kind = if self.colours.len() > 2 { ProofKind::Colours } else { ProofKind::TwoTones };
+        Draft {
+            kind,
+            title: self.title.into(),
+            sentences,
+            picture: self.picture.clone(),
+            certificate,
+        }
+    }
+
+    /// Placements that cover different mixes of colours, and lie apart.
+    async fn examples(
+        &self,
+        placements: &Placements,
+        meter: &Meter,
+    ) -> Result<Vec<Vec<Cell>>, Exhausted> {
+        let (mut examples, mut mixes, mut taken) = (vec![], vec![], CellSet::new());
+        for row in 0..placements.matrix.row_count() {
+            let entries = self.view.problem.split(row).0;
+            meter.spend(40 + 8 * entries.len()).await?;
+            let mut mix: Vec<u32> =
+                entries.iter().map(|e| self.class_of[e.column as usize]).collect();
+            mix.sort_unstable();
+            let cells = placements.cells_of(row);
+            if !mixes.contains(&mix) && cells.iter().all(|&cell| !taken.contains(cell)) {
+                cells.iter().for_each(|&cell| _ = taken.insert(cell));
+                mixes.push(mix);
+                examples.push(cells);
+            }
+            if examples.len()
+                >= self.census.mixes.iter().map(|m| m.len()).sum::<usize>().min(MOST_EXAMPLES)
+            {
+                break;
+            }
+        }
+        Ok(examples)
+    }
+}
+
+fn without_colours(mut draft: Draft) -> Draft {
+    draft.sentences.insert(0, "This needs no colours at all.".into());
+    draft
+}

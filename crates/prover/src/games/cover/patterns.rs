@@ -1,0 +1,251 @@
+//! Proofs by a periodic colouring, and what to call them.
+
+use super::tell::words::{capitalised, cardinal, ordinal};
+use super::tell::{self, Census, colour_names};
+use super::view::{Draft, View};
+use crate::algebra::periodic::{Folder, Folding, lines, periods};
+use crate::algebra::problem::unfold;
+use crate::algebra::{lattice, linear, two_tones};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use tileproof_core::certificate::{Certificate, Period};
+use tileproof_core::cover::{Pattern, Picture, ProofKind};
+use tileproof_core::{Cell, Exhausted, Meter, Tiling};
+
+/// The checkerboard, columns and rows.
+pub(super) const PLAINEST: RangeInclusive<u16> = 1..=2;
+/// The periods that anyone would try: the checkerboard, stripes and dots.
+pub(super) const FAMILIAR: RangeInclusive<u16> = 1..=4;
+/// Periods beyond these fit by accident, and explain nothing.
+pub(super) const LARGER: RangeInclusive<u16> = 5..=9;
+/// The most colours in the picture for bars.
+const MOST_BAR_COLOURS: i64 = 12;
+/// The most colours that each have their own score.
+const MOST_SCORES: usize = 6;
+/// The longest period that a piece's length suggests.
+const LONGEST_PERIOD: i64 = 1000;
+
+pub(super) struct Patterns<'a> {
+    view: &'a View<'a>,
+    folder: Folder<'a>,
+}
+
+impl<'a> Patterns<'a> {
+    pub(super) async fn new(view: &'a View<'a>, meter: &Meter) -> Result<Self, Exhausted> {
+        Ok(Self { view, folder: Folder::new(view.problem, meter).await? })
+    }
+
+    fn periods(&self, indices: RangeInclusive<u16>) -> impl Iterator<Item = Period> + use<> {
+        let prototiles = self.view.tiling.prototiles();
+        indices.flat_map(move |index| periods(index, prototiles))
+    }
+
+    /// As many colours as a piece has cells, so that it covers one of each.
+    pub(super) async fn bars(&self, meter: &Meter) -> Result<Option<Draft>, Exhausted> {
+        let size = self.view.kinds.iter().fold(0, |common, kind| kind.size.gcd(&common));
+        let prototiles = self.view.tiling.prototiles();
+        if !(2..=MOST_BAR_COLOURS).contains(&size) || size % i64::from(prototiles) != 0 {
+            return Ok(None);
+        }
+        for period in lines(size as u16 / u16::from(prototiles), prototiles) {
+            let Folding { class_of, matrix, .. } = self.folder.fold(period, meter).await?;
+            if matrix.rows().any(|row| row.len() < period.classes()) {
+                continue;
+            }
+            let census =
+                Census::take(self.view, &class_of, colour_names(0..size as u8), meter).await?;
+            if let Some((sentences, certificate)) = tell::balanced(self.view, &census) {
+                let pattern = Pattern { period, colours: (0..size as u8).collect() };
+                let certificate = unfold(&certificate, &class_of, period.classes());
+                return Ok(Some(self.draft(pattern, sentences, certificate)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Proofs in two tones with these periods: up to `most`, and no two that look alike.
+    pub(super) async fn two_tones(
+        &self,
+        indices: RangeInclusive<u16>,
+        most: usize,
+        meter: &Meter,
+    ) -> Result<Vec<Draft>, Exhausted> {
+        let mut candidates: Vec<Period> = self.periods(indices.clone()).collect();
+        let mixed = candidates.len();
+        if indices == FAMILIAR {
+            // A long piece suggests one line in every so many.
+            let lengths: BTreeSet<i64> = self.view.kinds.iter().flat_map(|k| k.extent).collect();
+            let long = lengths.range(i64::from(*LARGER.start())..=LONGEST_PERIOD);
+            candidates.extend(long.flat_map(|&n| lines(n as u16, self.view.tiling.prototiles())));
+        }
+        let (mut drafts, mut looks) = (Vec::new(), Vec::new());
+        for (at, &period) in candidates.iter().enumerate() {
+            let folding = self.folder.fold(period, meter).await?;
+            if indices == LARGER && !repeats(&folding) {
+                continue;
+            }
+            // Once there is a proof, only a simple pattern is worth offering beside it.
+            let marks = if at < mixed && drafts.is_empty() { usize::MAX } else { 1 };
+            for marking in two_tones::markings(period.classes(), marks) {
+                let Some(found) = two_tones::certificate(&folding.matrix, &marking, meter).await?
+                else {
+                    continue;
+                };
+                let pattern =
+                    Pattern { period, colours: marking.iter().map(|&m| m as u8).collect() };
+                let look = Look::of(&pattern, self.view.tiling).family();
+                if !looks.contains(&look) {
+                    looks.push(look);
+                    drafts.push(self.tell_two_tones(pattern, &found, meter).await?);
+                }
+                break;
+            }
+            if drafts.len() >= most {
+                break;
+            }
+        }
+        Ok(drafts)
+    }
+
+    async fn tell_two_tones(
+        &self,
+        pattern: Pattern,
+        certificate: &Certificate,
+        meter: &Meter,
+    ) -> Result<Draft, Exhausted> {
+        let tones = self.colours(&pattern);
+        let census = Census::take(self.view, &tones, colour_names(0..2), meter).await?;
+        let sentences = tell::balanced(self.view, &census)
+            .map_or_else(|| tell::two_tones(self.view, &census, certificate), |told| told.0);
+        Ok(self.draft(pattern, sentences, unfold(certificate, &tones, 2)))
+    }
+
+    /// A proof in a few colours, each with its own score.
+    pub(super) async fn scored(
+        &self,
+        try_colourings: bool,
+        try_inequalities: bool,
+        meter: &Meter,
+    ) -> Result<Option<Draft>, Exhausted> {
+        for period in self.periods(*FAMILIAR.start()..=*LARGER.end()) {
+            let folding = self.folder.fold(period, meter).await?;
+            if !repeats(&folding) {
+                continue;
+            }
+            let mut found = None;
+            if try_colourings {
+                found = lattice::colouring(&folding.matrix, meter).await.certificate().cloned();
+            }
+            if try_inequalities && found.is_none() && period.classes() <= MOST_SCORES {
+                found = linear::inequality(&folding.matrix, meter).await;
+            }
+            if let Some(draft) = found.and_then(|found| self.tell_scores(&folding, &found)) {
+                return Ok(Some(draft));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Classes with the same weight share a colour.
+    fn tell_scores(&self, folding: &Folding, found: &Certificate) -> Option<Draft> {
+        let (of_classes, of_counters) = found.weights.split_at(folding.period.classes());
+        let scores: Vec<&BigInt> = BTreeSet::from_iter(of_classes).into_iter().collect();
+        if scores.len() > MOST_SCORES {
+            return None;
+        }
+        let colour = |weight| scores.partition_point(|&score| score < weight) as u8;
+        let pattern =
+            Pattern { period: folding.period, colours: of_classes.iter().map(colour).collect() };
+        let mut totals = vec![0; scores.len()];
+        for (&colour, &count) in pattern.colours.iter().zip(folding.matrix.target()) {
+            totals[usize::from(colour)] += i64::from(count);
+        }
+        let weights = scores.iter().copied().chain(of_counters).cloned().collect();
+        let by_colour = Certificate { weights, rule: found.rule.clone() };
+        let names = colour_names(0..scores.len() as u8);
+        let sentences = tell::colour_scores(self.view, &names, &totals, &by_colour);
+        Some(self.draft(pattern, sentences, unfold(found, &folding.class_of, of_classes.len())))
+    }
+
+    fn colours(&self, pattern: &Pattern) -> Vec<u32> {
+        self.view.problem.cells.iter().map(|&cell| pattern.colour(cell).into()).collect()
+    }
+
+    fn draft(&self, pattern: Pattern, sentences: Vec<String>, certificate: Certificate) -> Draft {
+        let has_two_tones = pattern.colours.iter().all(|&colour| colour < 2);
+        Draft {
+            kind: if has_two_tones { ProofKind::TwoTones } else { ProofKind::Colours },
+            title: title(&pattern, self.view.tiling),
+            sentences,
+            picture: Picture::Periodic(pattern),
+            certificate,
+        }
+    }
+}
+
+/// Whether every class has more than one cell. Otherwise the pattern just singles cells out.
+fn repeats(folding: &Folding) -> bool {
+    folding.matrix.target()[..folding.period.classes()].iter().all(|&cells| cells > 1)
+}
+
+/// What a pattern looks like.
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    UpAndDown,
+    Checkerboard,
+    Columns,
+    Rows,
+    Diagonals,
+    Dots,
+}
+
+impl Look {
+    fn of(pattern: &Pattern, tiling: Tiling) -> Self {
+        let Period { width, height, prototiles, .. } = pattern.period;
+        let row = |y| (0..width).flat_map(move |x| (0..prototiles).map(move |t| (x, y, t)));
+        let survives = |dx, dy| {
+            (0..height).flat_map(row).all(|(x, y, t)| {
+                let cell = Cell::new(x.into(), y.into(), t);
+                pattern.colour(cell) == pattern.colour(cell.shifted(dx, dy))
+            })
+        };
+        match (tiling, survives(1, 0), survives(0, 1), survives(1, -1)) {
+            (Tiling::TRIANGLE, true, true, _) => Self::UpAndDown,
+            (_, true, _, _) => Self::Rows,
+            (Tiling::SQUARE, _, true, _) => Self::Columns,
+            (Tiling::SQUARE, _, _, true) if survives(1, 1) => Self::Checkerboard,
+            (Tiling::SQUARE, _, _, _) if survives(1, 1) => Self::Diagonals,
+            (_, _, true, _) | (_, _, _, true) => Self::Diagonals,
+            _ => Self::Dots,
+        }
+    }
+
+    /// Rows are only columns seen from the side.
+    fn family(self) -> Self {
+        if self == Self::Rows { Self::Columns } else { self }
+    }
+}
+
+pub(super) fn title(pattern: &Pattern, tiling: Tiling) -> String {
+    let colours = BTreeSet::from_iter(&pattern.colours).len();
+    let classes = pattern.colours.len();
+    let marked = pattern.colours.iter().filter(|&&colour| colour == 1).count();
+    let line = match Look::of(pattern, tiling) {
+        _ if colours > 2 => return format!("{} colours", capitalised(&cardinal(colours))),
+        Look::UpAndDown => return "Up and down".into(),
+        Look::Checkerboard => return "Checkerboard".into(),
+        Look::Dots if marked == 1 => return "Dots".into(),
+        Look::Dots => return "A repeating pattern".into(),
+        Look::Columns => "column",
+        Look::Rows => "row",
+        Look::Diagonals => "diagonal",
+    };
+    match (marked, classes) {
+        _ if tiling == Tiling::TRIANGLE => "Stripes".into(),
+        (1, 2) => format!("{}s", capitalised(line)),
+        (1, _) => format!("Every {} {line}", ordinal(classes)),
+        _ => format!("Bands of {line}s"),
+    }
+}

@@ -1,0 +1,357 @@
+//! The stages in order: what is cheap and easy to read comes first.
+
+use super::local::{self, FEW_CELLS};
+use super::patterns::{FAMILIAR, LARGER, PLAINEST, Patterns};
+use super::tell;
+use super::view::{Draft, Scope, View};
+use crate::Boxed;
+use crate::algebra::incidence::{Incidence, Walker};
+use crate::algebra::lattice::Cokernel;
+use crate::algebra::linear;
+use crate::algebra::matching::Pairs;
+use crate::algebra::problem::{Finding, share};
+use crate::search::{Outcome, Search};
+
+use tileproof_core::certificate::Certificate;
+use tileproof_core::cover::{Answer, Cover, Picture, Placements, Proof, ProofKind, Verdict};
+use tileproof_core::{Exhausted, Game, Meter};
+
+const MOST_PROOFS: usize = 4;
+/// The work of replaying one cell of a solution.
+const REPLAY_WORK: usize = 40;
+/// Beyond this many cells, each further proof would take too much memory.
+const MOST_CELLS_FOR_A_CHOICE: usize = 100_000;
+/// How many cells around the search's worst dead end are searched for an inequality.
+const WINDOWS: [usize; 2] = [50, 150];
+
+/// Decides whether the rest of the board can be covered, and says why.
+///
+/// Every solution has been replayed, and every certificate has passed the checker. The same
+/// position and budget give the same answer.
+pub fn solve_cover<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, Answer> {
+    Box::pin(decide(cover, meter))
+}
+
+async fn decide(cover: &Cover, meter: &Meter) -> Answer {
+    let Ok(placements) = cover.placements(meter).await else {
+        return unknown(meter.remaining() > 0);
+    };
+    let Ok(incidence) = Incidence::new(&placements.matrix, meter).await else {
+        return unknown(false);
+    };
+    let view = &View::new(cover, &placements);
+    let mut solver = Solver {
+        cover,
+        placements: &placements,
+        view,
+        incidence: &incidence,
+        meter,
+        proofs: vec![],
+    };
+    let answer = solver.run().await;
+    match solver.proofs.first() {
+        Some(best) => Answer {
+            verdict: Verdict::Impossible,
+            solution: vec![],
+            explanation: best.sentences.clone(),
+            proofs: solver.proofs,
+        },
+        None => answer.ok().flatten().unwrap_or_else(|| unknown(false)),
+    }
+}
+
+/// What is known about the two kinds of certificate for the whole matrix.
+struct Findings {
+    colouring: Finding,
+    inequality: Finding,
+}
+
+impl Findings {
+    fn certificates(&self) -> impl Iterator<Item = &Certificate> {
+        [&self.inequality, &self.colouring].into_iter().filter_map(Finding::certificate)
+    }
+
+    /// Whether it is certain that there is no colouring, and that there is no inequality.
+    fn absent(&self) -> [bool; 2] {
+        [&self.colouring, &self.inequality].map(|finding| *finding == Finding::Absent)
+    }
+}
+
+struct Solver<'a> {
+    cover: &'a Cover,
+    placements: &'a Placements,
+    view: &'a View<'a>,
+    incidence: &'a Incidence,
+    meter: &'a Meter,
+    proofs: Vec<Proof>,
+}
+
+impl Solver<'_> {
+    /// Leaves any proofs in `self`, and otherwise returns the answer if it finds one.
+    async fn run(&mut self) -> Result<Option<Answer>, Exhausted> {
+        let (view, incidence, meter) = (self.view, self.incidence, self.meter);
+        self.offer(local::no_room(view, incidence)).await?;
+        if self.proofs.is_empty() && view.kinds.is_empty() {
+            self.offer(local::dead_cell(view, incidence)).await?;
+        }
+        if !self.proofs.is_empty() {
+            return Ok(None);
+        }
+
+        self.offer(tell::area(view)).await?;
+        let is_area_wrong = !self.proofs.is_empty();
+        let patterns = Patterns::new(view, meter).await?;
+        self.offer(patterns.bars(meter).await?).await?;
+        self.offer(local::dead_cell(view, incidence)).await?;
+        if is_area_wrong {
+            return Ok(None);
+        }
+
+        let mut search = Search::new(view.problem, incidence);
+        if self.proofs.is_empty()
+            && let Outcome::Solved(rows) = search.advance(1, &share(meter, 2)).await
+        {
+            return self.possible(&rows).await;
+        }
+        self.familiar_proofs(&patterns).await?;
+        if !self.proofs.is_empty() {
+            return Ok(None);
+        }
+
+        let colouring = self.colouring().await;
+        // A program that cannot pause should not hold up a board that is easily solved.
+        let head_start = linear::work(view.problem.matrix).min(linear::MOST_WORK) / 2;
+        if colouring.certificate().is_none()
+            && let Outcome::Solved(rows) = search.advance(head_start, &share(meter, 4)).await
+        {
+            return self.possible(&rows).await;
+        }
+        let mut findings =
+            Findings { colouring, inequality: self.inequality(search.worst_cell()).await };
+        if findings.certificates().next().is_some() {
+            self.present(&patterns, &findings).await?;
+            return Ok(None);
+        }
+        if findings.colouring == Finding::Unknown
+            || findings.inequality == Finding::Unknown && self.is_large()
+        {
+            self.larger_patterns(&patterns, &findings).await?;
+            if !self.proofs.is_empty() {
+                return Ok(None);
+            }
+        }
+
+        // What is held back pays for replaying a solution.
+        let replay = REPLAY_WORK as u64 * view.problem.cells.len() as u64;
+        match search
+            .advance(u64::MAX, &meter.portion(meter.remaining().saturating_sub(2 * replay)))
+            .await
+        {
+            Outcome::Solved(rows) => self.possible(&rows).await,
+            Outcome::Unfinished => Ok(None),
+            Outcome::Impossible => {
+                if findings.inequality == Finding::Unknown {
+                    findings.inequality =
+                        linear::rule_out_inequalities(view.problem.matrix, meter).await;
+                }
+                Ok(Some(searched(view, &findings)))
+            }
+        }
+    }
+
+    /// Keeps the drafts that pass the checker, while there is room for more.
+    async fn offer(&mut self, drafts: impl IntoIterator<Item = Draft>) -> Result<(), Exhausted> {
+        for draft in drafts {
+            if self.room() > 0 && self.proofs.iter().all(|proof| proof.title != draft.title) {
+                self.proofs.extend(draft.check(self.cover, self.placements, self.meter).await?);
+            }
+        }
+        Ok(())
+    }
+
+    fn room(&self) -> usize {
+        let has_choice = self.view.problem.cells.len() <= MOST_CELLS_FOR_A_CHOICE;
+        (if has_choice { MOST_PROOFS } else { 1 }) - self.proofs.len()
+    }
+
+    /// Whether the whole matrix is too large for a linear program.
+    fn is_large(&self) -> bool {
+        linear::work(self.view.problem.matrix) > linear::MOST_WORK
+    }
+
+    /// A cut-off region, and the patterns that anyone would try.
+    async fn familiar_proofs(&mut self, patterns: &Patterns<'_>) -> Result<(), Exhausted> {
+        if self.room() == 0 {
+            return Ok(());
+        }
+        let region = local::cut_off_region(self.view, self.incidence, &share(self.meter, 4)).await;
+        let (miscounted, coloured): (Vec<_>, Vec<_>) = region
+            .into_iter()
+            .flatten()
+            .partition(|draft| matches!(draft.picture, Picture::Highlight(_)));
+        self.offer(miscounted).await?;
+        // Beside a local obstruction, most patterns that work only say the same thing obscurely.
+        let is_local = self.proofs.iter().any(|proof| proof.kind == ProofKind::Local);
+        let indices = if is_local { PLAINEST } else { FAMILIAR };
+        let drafts = patterns.two_tones(indices, self.room().min(2), &share(self.meter, 2)).await;
+        self.offer(drafts.into_iter().flatten()).await?;
+        if self.proofs.is_empty() {
+            self.offer(coloured).await?;
+        }
+        Ok(())
+    }
+
+    async fn colouring(&self) -> Finding {
+        let (matrix, meter) = (self.view.problem.matrix, &share(self.meter, 2));
+        let search = async {
+            Cokernel::new(matrix, self.incidence, meter).await?.colouring(matrix, meter).await
+        };
+        search.await.into()
+    }
+
+    /// By matching, by a linear program, or on a large board by one for the cells around a
+    /// troublesome one or along an edge.
+    async fn inequality(&self, troublesome: usize) -> Finding {
+        let (problem, meter) = (self.view.problem, &share(self.meter, 2));
+        let pairs = Pairs::new(problem, self.incidence);
+        let by_matching = match pairs {
+            Some(pairs) => pairs.inequality(meter).await.unwrap_or(Finding::Unknown),
+            None => Finding::Unknown,
+        };
+        if by_matching != Finding::Unknown {
+            return by_matching;
+        }
+        if !self.is_large() {
+            return linear::inequality(problem.matrix, meter)
+                .await
+                .map_or(Finding::Unknown, Finding::Found);
+        }
+        let mut windows = Vec::new();
+        for size in WINDOWS {
+            windows.extend(
+                Walker::new(problem, self.incidence).around(troublesome, size, meter).await,
+            );
+        }
+        for window in windows.into_iter().chain(local::edges(self.view)) {
+            if let Some(found) = problem.within(&window, linear::inequality, meter).await {
+                return Finding::Found(found);
+            }
+        }
+        Finding::Unknown
+    }
+
+    /// There is a certificate, so look for the most readable one.
+    async fn present(
+        &mut self,
+        patterns: &Patterns<'_>,
+        findings: &Findings,
+    ) -> Result<(), Exhausted> {
+        let view = self.view;
+        let found = findings.certificates();
+        let Some(raw) = found.min_by_key(|found| local::support(view, found).len()) else {
+            return Ok(());
+        };
+        let mut bottleneck = None;
+        if let Some(found) = findings.inequality.certificate() {
+            bottleneck = local::bottleneck(view, found, &share(self.meter, 4)).await;
+        }
+        let is_small =
+            |draft: &mut Draft| local::support(view, &draft.certificate).len() <= FEW_CELLS;
+        self.offer(bottleneck.take_if(is_small)).await?;
+        if self.proofs.is_empty() {
+            let drafts = patterns.two_tones(LARGER, 1, &share(self.meter, 4)).await;
+            self.offer(drafts.into_iter().flatten().chain(bottleneck)).await?;
+        }
+        if self.proofs.is_empty() {
+            let marked = local::marked_cells(view, raw, &share(self.meter, 4)).await;
+            self.offer(marked.ok().flatten()).await?;
+        }
+        if self.proofs.is_empty() && !local::is_local(view, raw) {
+            self.scored_pattern(patterns, findings).await?;
+        }
+        if self.proofs.is_empty() {
+            self.offer([local::numbers(view, raw)]).await?;
+        }
+        Ok(())
+    }
+
+    /// Where the whole matrix was too much, a folded one may still decide.
+    async fn larger_patterns(
+        &mut self,
+        patterns: &Patterns<'_>,
+        findings: &Findings,
+    ) -> Result<(), Exhausted> {
+        let drafts = patterns.two_tones(LARGER, 1, &share(self.meter, 8)).await;
+        self.offer(drafts.into_iter().flatten()).await?;
+        if self.proofs.is_empty() {
+            self.scored_pattern(patterns, findings).await?;
+        }
+        Ok(())
+    }
+
+    async fn scored_pattern(
+        &mut self,
+        patterns: &Patterns<'_>,
+        findings: &Findings,
+    ) -> Result<(), Exhausted> {
+        let [no_colouring, no_inequality] = findings.absent();
+        let draft = patterns.scored(!no_colouring, !no_inequality, &share(self.meter, 8)).await;
+        self.offer(draft.ok().flatten()).await
+    }
+
+    /// The answer for these rows, if they replay.
+    async fn possible(&self, rows: &[usize]) -> Result<Option<Answer>, Exhausted> {
+        let (mut position, mut solution) = (self.cover.clone(), Vec::new());
+        for &row in rows {
+            let cells = self.placements.cells_of(row);
+            self.meter.spend(REPLAY_WORK * cells.len()).await?;
+            if position.play(&cells).is_err() {
+                return Ok(None);
+            }
+            solution.push(cells);
+        }
+        let explanation = match (solution.len(), self.view.scope) {
+            (0, Scope::Board) => "There is nothing to cover.".into(),
+            (0, _) => "The board is covered.".into(),
+            (1, Scope::Board) => "The board can be covered, with a single piece.".into(),
+            (1, _) => "The covering can be finished, with one more piece.".into(),
+            (many, Scope::Board) => format!("The board can be covered, with {many} pieces."),
+            (many, _) => format!("The covering can be finished, with {many} more pieces."),
+        };
+        let answer = Answer { solution, ..plain(Verdict::Possible, vec![explanation]) };
+        Ok(position.is_won().then_some(answer))
+    }
+}
+
+fn plain(verdict: Verdict, explanation: Vec<String>) -> Answer {
+    Answer { verdict, solution: vec![], explanation, proofs: vec![] }
+}
+
+fn unknown(is_too_large: bool) -> Answer {
+    let sentence = match is_too_large {
+        true => "This puzzle is too large to decide: there are too many ways to place a piece.",
+        false => "Neither a covering nor a proof has turned up yet. A longer search may find one.",
+    };
+    plain(Verdict::Unknown { is_too_large }, vec![sentence.into()])
+}
+
+fn searched(view: &View, findings: &Findings) -> Answer {
+    let [no_colouring, no_inequality] = findings.absent();
+    let place = view.place();
+    let mut sentences = vec![format!(
+        "A complete search shows that every way to cover {place} runs into a dead end."
+    )];
+    sentences.extend(
+        match (no_colouring, no_inequality) {
+            (true, true) => Some(
+                "No colouring can prove this: whatever number each colour stands for, \
+             neither a remainder nor an inequality gives a contradiction.",
+            ),
+            (true, false) => Some("No colouring can prove this by an exact count or a remainder."),
+            (false, true) => Some("No colouring can prove this by an inequality."),
+            (false, false) => None,
+        }
+        .map(String::from),
+    );
+    plain(Verdict::ImpossibleBySearch { no_colouring, no_inequality }, sentences)
+}

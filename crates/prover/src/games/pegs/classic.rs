@@ -1,0 +1,201 @@
+//! The proofs that hold on any board, the plane included: counting the pegs, the parities of three
+//! colours, and Conway's weights. On a listed board each also becomes certificates.
+
+use super::ledger::Ledger;
+use super::listed::ListedBoard;
+use super::tell::{self, pegs};
+use crate::words::list;
+use num_bigint::BigInt;
+use tileproof_core::certificate::{Certificate, Rule};
+use tileproof_core::pegs::{Block, Diagonal, Goal, GoldenWeights, Pegs, Picture, Proof, ProofKind};
+use tileproof_core::{Cell, Exhausted, Game, Meter, Tiling};
+
+/// The most cells of an exact goal that Conway's weights are tried towards.
+const MOST_TARGETS: usize = 32;
+/// The most steps from the target at which a Fibonacci weight is above 1.
+const MOST_FIBONACCI: usize = 400;
+
+/// Every one of them that applies, plainest first.
+pub(super) async fn proofs(
+    position: &Pegs,
+    mut listed: Option<&mut ListedBoard>,
+    meter: &Meter,
+) -> Result<Vec<Proof>, Exhausted> {
+    let drafts = match count(position) {
+        Some(proof) => vec![proof],
+        None => {
+            let diagonals = Diagonal::all(position.board().tiling()).iter();
+            let parities = diagonals.filter_map(|&diagonal| parity(position, diagonal));
+            parities.chain(golden(position, meter).await?).collect()
+        }
+    };
+    let mut proofs = vec![];
+    for draft in drafts {
+        let Some(listed) = &mut listed else {
+            let holds = match draft.kind {
+                ProofKind::Parity(diagonal) => parity_holds(position, diagonal, meter).await?,
+                // These rest on the count and the exact total that the rules keep.
+                _ => true,
+            };
+            proofs.extend(holds.then_some(draft));
+            continue;
+        };
+        let certificates = match draft.kind {
+            ProofKind::Parity(diagonal) => parity_certificates(listed, diagonal).into(),
+            ProofKind::Golden(target) => fibonacci(position, listed, target, meter).await?,
+            _ => vec![count_certificate(position, listed)],
+        };
+        proofs.extend(listed.certify(draft, &certificates, meter).await?);
+    }
+    Ok(proofs)
+}
+
+/// The cells that the goal needs filled.
+fn missing(position: &Pegs) -> impl Iterator<Item = Cell> {
+    position.goal().cells().iter().copied().filter(|&cell| !position.pegs().contains(cell))
+}
+
+/// The position is not won, so it needs a jump, which leaves fewer pegs than it has.
+fn count(position: &Pegs) -> Option<Proof> {
+    let has = position.pegs().len();
+    let needs = if *position.goal() == Goal::One { 1 } else { position.goal().cells().len() };
+    let reason = match has {
+        _ if has > needs => return None,
+        0 => format!("The board has no pegs, and the goal needs {needs}."),
+        _ if has < needs => format!("The board has {}, and the goal needs {needs}.", pegs(has)),
+        _ => format!(
+            "The board has {}, just as many as the goal needs, so no jump can be spared. Yet the \
+             goal is not met.",
+            pegs(has)
+        ),
+    };
+    let sentences = vec!["Every jump takes one peg off the board.".into(), reason];
+    Some(tell::proof(ProofKind::Count, "Too few pegs", sentences, Picture::Plain))
+}
+
+/// A jump loses a peg, which pays for filling the one cell that counts double.
+fn count_certificate(position: &Pegs, listed: &ListedBoard) -> Certificate {
+    let double = missing(position).next();
+    listed.weigh(Rule::NotNegative, |cell| BigInt::from(1 + u8::from(Some(cell) == double)))
+}
+
+fn parity(position: &Pegs, diagonal: Diagonal) -> Option<Proof> {
+    let counts = position.counts(diagonal);
+    let mut sentences = tell::parity(position.goal(), counts, [0, 1, 2], |at| diagonal.colour(at))?;
+    if let Some(Block { side, .. }) = Block::of(position).filter(|block| block.side % 3 == 0)
+        && *position.goal() == Goal::One
+    {
+        sentences[1] = format!(
+            "Each row of the {side} × {side} block has {} of each colour, so the counts start at \
+             {}, and they will always be all even or all odd.",
+            pegs(side as usize / 3),
+            list(counts, "and"),
+        );
+    }
+    let title = match (position.board().tiling(), diagonal) {
+        (Tiling::HEX, _) => "Three colours",
+        (_, Diagonal::Rising) => "Rising diagonals",
+        (_, Diagonal::Falling) => "Falling diagonals",
+    };
+    let picture = Picture::Periodic(diagonal.pattern());
+    let proof = tell::proof(ProofKind::Parity(diagonal), title, sentences, picture);
+    Some(Proof { tally: (0..).zip(counts).collect(), ..proof })
+}
+
+/// The pegs on two of the three colours keep their parity, and two such pairs imply the third.
+pub(super) fn parity_certificates(listed: &ListedBoard, diagonal: Diagonal) -> [Certificate; 2] {
+    [2, 0].map(|left_out| {
+        let weight = |cell| u8::from(diagonal.colour(cell) != left_out).into();
+        listed.weigh(Rule::MultipleOf(2.into()), weight)
+    })
+}
+
+/// The check on a board that is not listed, with a column for each colour. The colouring repeats
+/// along a row and from row to row, so every kind of jump starts from three cells side by side.
+async fn parity_holds(
+    position: &Pegs,
+    diagonal: Diagonal,
+    meter: &Meter,
+) -> Result<bool, Exhausted> {
+    let colour = |cell| usize::from(diagonal.colour(cell));
+    let mut ledger = Ledger::new(position, 3, colour)?;
+    let mut jumps = (0..3).flat_map(|x| position.lines_from(Cell::new(x, 0, 0)));
+    jumps.try_for_each(|jump| ledger.allow(jump.map(colour)))?;
+    let mut open = ledger.finishes.clone();
+    for weights in [[1, 1, 0], [0, 1, 1]] {
+        let (weights, rule) = (weights.map(BigInt::from).into(), Rule::MultipleOf(2.into()));
+        ledger.strike(&Certificate { weights, rule }, &mut open, meter).await?;
+    }
+    Ok(open.is_empty())
+}
+
+async fn golden(position: &Pegs, meter: &Meter) -> Result<Option<Proof>, Exhausted> {
+    for target in missing(position).take(MOST_TARGETS) {
+        meter.spend(16 * position.pegs().len()).await?;
+        let total = GoldenWeights::towards(target, position).total(position);
+        if total.cmp_one().is_ge() {
+            continue;
+        }
+        let name = match position.goal().cells() {
+            [_] => "the target".into(),
+            _ => format!(
+                "the cell {}, which the goal needs, be the target. Let it",
+                position.board().tiling().show(target)
+            ),
+        };
+        let amount = match total.exact_form() {
+            _ if total.value() < 1e-4 => "less than 0.0001".into(),
+            Some(exact) => format!("{exact}, about {}", total.decimal()),
+            None => format!("about {}", total.decimal()),
+        };
+        let mut sentences = vec![
+            format!(
+                "Let {name} weigh 1, and let each step away from it multiply the \
+                 weight by s = 0.618…, the number for which s + s² = 1."
+            ),
+            "A jump that lands two steps nearer the target swaps two pegs for one that weighs just \
+             as much, and every other jump loses weight."
+                .into(),
+            format!("The pegs weigh {amount}, so they can never make up the target's 1."),
+        ];
+        if is_five_rows_away(position, target) {
+            sentences[2] = format!(
+                "An endless army, on every cell from five rows away onwards, would weigh exactly 1. \
+                 So any finite army there weighs less than the target: this one weighs {amount}."
+            );
+        }
+        let (kind, picture) = (ProofKind::Golden(target), Picture::Highlight(vec![target]));
+        return Ok(Some(tell::proof(kind, "Golden weights", sentences, picture)));
+    }
+    Ok(None)
+}
+
+/// Whether every peg is at least five rows of squares above the target, or every peg below it.
+fn is_five_rows_away(position: &Pegs, target: Cell) -> bool {
+    let pegs = position.pegs().sorted();
+    position.board().tiling() == Tiling::SQUARE
+        && (pegs.first().is_some_and(|top| top.y >= target.y + 5)
+            || pegs.last().is_some_and(|bottom| bottom.y <= target.y - 5))
+}
+
+/// Whole numbers in place of the powers of s: Fibonacci numbers that fall to 1 and stay there. The
+/// further they run, the nearer their ratios come to s.
+async fn fibonacci(
+    position: &Pegs,
+    listed: &ListedBoard,
+    target: Cell,
+    meter: &Meter,
+) -> Result<Vec<Certificate>, Exhausted> {
+    let golden = GoldenWeights::towards(target, position);
+    let pegs = position.pegs().sorted();
+    let mut numbers = vec![BigInt::from(1); 2];
+    for top in 1..=MOST_FIBONACCI {
+        meter.spend(8 * pegs.len()).await?;
+        let weight = |cell| &numbers[(top as u64).saturating_sub(golden.exponent(cell)) as usize];
+        if pegs.iter().map(|&peg| weight(peg)).sum::<BigInt>() < numbers[top] {
+            return Ok(vec![listed.weigh(Rule::NotNegative, |cell| weight(cell).clone())]);
+        }
+        numbers.push(&numbers[top] + &numbers[top - 1]);
+    }
+    Ok(vec![])
+}

@@ -1,0 +1,244 @@
+//! What a colouring that the reader painted can prove.
+
+use super::ledger::{Finish, Gap, Ledger};
+use super::listed::ListedBoard;
+use super::tell;
+use crate::words::{list, signed};
+use num_bigint::BigInt;
+use std::collections::{BTreeMap, BTreeSet};
+use tileproof_core::certificate::{Certificate, Rule};
+use tileproof_core::pegs::{Goal, Judgement, Jump, Pegs, Picture, Proof, ProofKind};
+use tileproof_core::{Cell, Exhausted, Game, Meter, Painting};
+
+/// The work of looking at the jumps from one cell.
+const CELL_WORK: usize = 600;
+
+/// Whether counting the pegs on each colour shows that the goal cannot be reached.
+///
+/// Unpainted cells have colour 0. Every way to score the colours is considered, by remainders and
+/// by inequalities.
+pub async fn judge_pegs_colouring(
+    position: &Pegs,
+    painting: &Painting,
+    meter: &Meter,
+) -> Judgement {
+    let colour = |cell| painting.colour(cell).unwrap_or(0);
+    let mut tally = BTreeMap::new();
+    position
+        .pegs()
+        .sorted()
+        .into_iter()
+        .for_each(|peg| *tally.entry(colour(peg)).or_insert(0) += 1);
+    let mut example = None;
+    let trial = async {
+        if position.is_won() {
+            return Ok(Err(vec!["The goal is met, so there is nothing to prove.".into()]));
+        }
+        let listed = ListedBoard::new(position, meter).await?;
+        let census = Census::new(position, painting, listed.as_ref(), meter).await?;
+        census.colours.iter().for_each(|&colour| _ = tally.entry(colour).or_insert(0));
+        let verdict = census.verdict(listed, meter).await?;
+        example = census.example();
+        Ok(verdict.map_err(|gap| census.why_not(gap)))
+    };
+    let outcome = trial.await.unwrap_or_else(|Exhausted| {
+        Err(vec!["This colouring is too large or too intricate to judge.".into()])
+    });
+    let tally = tally.into_iter().collect();
+    match outcome {
+        Ok(proof) => Judgement::Proves(Proof { tally, ..proof }),
+        Err(sentences) => Judgement::Undecided { sentences, tally, example },
+    }
+}
+
+/// The colours on the board, and those that a jump can touch.
+struct Census<'a> {
+    position: &'a Pegs,
+    painting: &'a Painting,
+    /// In increasing order. Each has a column of the ledger.
+    colours: Vec<u8>,
+    /// The colours from, over and to, with the best such jump to show, if one was seen.
+    kinds: BTreeMap<[u8; 3], Option<Jump>>,
+    /// On a board that is finite but not listed, some of the kinds may fit nowhere.
+    is_exact: bool,
+}
+
+impl<'a> Census<'a> {
+    async fn new(
+        position: &'a Pegs,
+        painting: &'a Painting,
+        listed: Option<&ListedBoard>,
+        meter: &Meter,
+    ) -> Result<Self, Exhausted> {
+        let board = position.board();
+        let is_exact = listed.is_some() || board.tile_count().is_none();
+        let mut census =
+            Self { position, painting, colours: vec![], kinds: BTreeMap::new(), is_exact };
+        let sample =
+            listed.map_or_else(|| sample(position, painting), |listed| listed.cells.clone());
+        // A hole in one repeat says nothing about the others.
+        let counts_anyway = listed.is_none() && painting.repeat().is_some();
+        let mut colours = BTreeSet::new();
+        for &cell in sample.iter().filter(|&&cell| counts_anyway || board.contains(cell)) {
+            meter.spend(CELL_WORK).await?;
+            colours.insert(census.colour(cell));
+            for jump in position.lines_from(cell) {
+                let fits = jump.iter().all(|&cell| board.contains(cell));
+                if fits || counts_anyway {
+                    let kind = jump.map(|cell| census.colour(cell));
+                    let best = census.kinds.entry(kind).or_default();
+                    if fits && (best.is_none() || position.check(&jump).is_ok()) {
+                        *best = Some(jump);
+                    }
+                }
+            }
+        }
+        if listed.is_none() && painting.repeat().is_none() {
+            colours.insert(0);
+            census.kinds.entry([0; 3]).or_default();
+        }
+        census.colours = colours.into_iter().collect();
+        Ok(census)
+    }
+
+    fn colour(&self, cell: Cell) -> u8 {
+        self.painting.colour(cell).unwrap_or(0)
+    }
+
+    fn column(&self, colour: u8) -> usize {
+        self.colours.binary_search(&colour).unwrap_or(0)
+    }
+
+    async fn verdict(
+        &self,
+        listed: Option<ListedBoard>,
+        meter: &Meter,
+    ) -> Result<Result<Proof, Gap>, Exhausted> {
+        let column = |cell| self.column(self.colour(cell));
+        let mut ledger = Ledger::new(self.position, self.colours.len(), column)?;
+        self.kinds.keys().try_for_each(|kind| ledger.allow(kind.map(|at| self.column(at))))?;
+        let found = match parities(&mut ledger, meter).await? {
+            Some(found) => found,
+            None => match ledger.rule_out(ledger.finishes.clone(), meter).await? {
+                Ok(found) => found,
+                Err(gap) => return Ok(Err(gap)),
+            },
+        };
+        let sentences = self.flips(&ledger).unwrap_or_else(|| self.scores(&ledger, &found));
+        let proof = tell::proof(ProofKind::Colours, "Your colouring", sentences, Picture::Plain);
+        let Some(mut listed) = listed else { return Ok(Ok(proof)) };
+        let unfold = |(Certificate { weights, rule }, _): &(Certificate, _)| {
+            listed.weigh(rule.clone(), |cell| weights[column(cell)].clone())
+        };
+        let certificates: Vec<_> = found.iter().map(unfold).collect();
+        Ok(listed.certify(proof, &certificates, meter).await?.ok_or(Gap::default()))
+    }
+
+    /// The classic argument, if this is such a colouring.
+    fn flips(&self, ledger: &Ledger) -> Option<Vec<String>> {
+        let names = <[u8; 3]>::try_from(&self.colours[..]).ok()?;
+        let counts = [0, 1, 2].map(|column| ledger.start[column].unsigned_abs());
+        self.kinds.keys().all(is_mixed).then_some(())?;
+        tell::parity(self.position.goal(), counts, names, |cell| self.colour(cell))
+    }
+
+    fn scores(&self, ledger: &Ledger, found: &[(Certificate, Vec<Finish>)]) -> Vec<String> {
+        let Some(first) = found.first() else { return vec!["The board has no cells.".into()] };
+        let scores = first.0.weights.iter().zip(&self.colours);
+        let scores = scores.map(|(score, colour)| format!("{} on colour {colour}", signed(score)));
+        let struck = first.1.iter().flatten().map(|&column| self.colours[column]);
+        let place = format!("on colour {}", list(struck, "or"));
+        let mut sentences = vec![
+            format!("Let each peg score {}, and add up the scores.", list(scores, "and")),
+            tell::law(&first.0.rule),
+            tell::clash(self.position.goal(), ledger, first, &place),
+        ];
+        sentences.extend(tell::more_weightings(found.len() - 1));
+        sentences
+    }
+
+    /// A jump that misses a colour spoils the usual argument, so it comes first.
+    fn example(&self) -> Option<Jump> {
+        let seen = self.kinds.iter().filter_map(|(kind, &jump)| Some((kind, jump?)));
+        let best =
+            seen.min_by_key(|(kind, jump)| (is_mixed(kind), self.position.check(jump).is_err()));
+        best.map(|(_, jump)| jump)
+    }
+
+    fn why_not(&self, gap: Gap) -> Vec<String> {
+        let mut sentences = vec![];
+        if let Some(kind @ [from, over, to]) = self.example().map(|j| j.map(|at| self.colour(at))) {
+            let change = |colour: u8| {
+                let [from, over, to] = kind.map(|touched| i32::from(touched == colour));
+                let (by, verb) =
+                    (to - from - over, if to > from + over { "adds" } else { "takes" });
+                let way = if by > 0 { "to" } else { "from" };
+                (by != 0).then(|| format!("{verb} {} {way} colour {colour}", by.abs()))
+            };
+            sentences.push(format!(
+                "The jump shown goes from colour {from} over colour {over} to colour {to}, so it {}.",
+                list(self.colours.iter().copied().filter_map(change), "and"),
+            ));
+        }
+        let is_classic = self.colours.len() == 3 && self.kinds.keys().all(is_mixed);
+        sentences.extend(
+            match self.position.goal() {
+                Goal::Reach(_) => {
+                    Some("Other pegs may stay on the board, so parities prove nothing.")
+                }
+                _ if is_classic => {
+                    Some("Every jump flips all three parities, but the goal fits that.")
+                }
+                _ => None,
+            }
+            .map(String::from),
+        );
+        sentences.push(
+            match self.is_exact && gap.no_colouring && gap.no_inequality {
+                true => {
+                    "Counting pegs on these colours finds nothing wrong with the goal, so this colouring proves nothing."
+                }
+                false => "No way was found to score the colours that rules out the goal.",
+            }
+            .into(),
+        );
+        sentences
+    }
+}
+
+fn is_mixed(&[from, over, to]: &[u8; 3]) -> bool {
+    from != over && over != to && from != to
+}
+
+/// On a board that is not listed, cells from which every kind of jump that touches paint starts.
+fn sample(position: &Pegs, painting: &Painting) -> Vec<Cell> {
+    let pegs = position.pegs().sorted();
+    let middle = pegs.get(pegs.len() / 2).copied().unwrap_or_default();
+    let mut cells = BTreeSet::new();
+    if let Some([w, h]) = painting.repeat() {
+        let row = |y: u8| (0..w).map(move |x| middle.shifted(x.into(), y.into()));
+        cells.extend((0..h).flat_map(row));
+    } else {
+        let tiles = painting.tiles().map(|tile| tile.0).chain([middle]);
+        cells.extend(tiles.flat_map(|tile| position.lines_from(tile)).flatten());
+    }
+    cells.into_iter().collect()
+}
+
+/// The plainest scores: 1 on some colours and 0 on the rest, for the parity of the total.
+async fn parities(
+    ledger: &mut Ledger,
+    meter: &Meter,
+) -> Result<Option<Vec<(Certificate, Vec<Finish>)>>, Exhausted> {
+    let columns = ledger.start.len();
+    let mut choices: Vec<u32> = (1..1 << columns).collect();
+    choices.sort_by_key(|choice| choice.count_ones());
+    let (mut open, mut found) = (ledger.finishes.clone(), vec![]);
+    for choice in choices {
+        let weights = (0..columns).map(|column| BigInt::from(choice >> column & 1)).collect();
+        let certificate = Certificate { weights, rule: Rule::MultipleOf(2.into()) };
+        let struck = ledger.strike(&certificate, &mut open, meter).await?;
+        found.extend((!struck.is_empty()).then_some((certificate, struck)));
+    }
+    Ok(open.is_empty().then_some(found))
+}
