@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { DIST, games } from "./site.js";
+import { GAMES } from "./games.js";
+import { DIST } from "./site.js";
 
 const MOST_FIGURE_BYTES = 250_000;
 
@@ -17,9 +18,9 @@ function weigh(label, ...names) {
 }
 
 console.log("Download size, gzipped:");
-weigh("the app", "index.html", "page.css", "start.js", "prover-client.js", "site.js", "keep-offline.js", "wasm.js", "app.js", "app_bg.wasm");
+weigh("the app", "index.html", "page.css", "start.js", "app.js", "app_bg.wasm");
 weigh("the prover, on first use", "worker.js", "searches.js", "prover.js", "prover_bg.wasm");
-for (const game of games()) {
+for (const { name: game } of GAMES) {
   if (weigh(`a figure of ${game}`, "tileproof.js", `figure-${game}.js`, `figure-${game}_bg.wasm`) > MOST_FIGURE_BYTES) {
     console.error(`A figure may weigh ${MOST_FIGURE_BYTES / 1000} kB at most.`);
     process.exitCode = 1;

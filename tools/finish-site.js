@@ -1,10 +1,10 @@
-// Readies Trunk's output for publishing: the base address, smaller scripts, the offline list and the licences.
+// Readies Trunk's output for publishing: smaller scripts, the offline list and the licences.
 import { transformSync } from "esbuild";
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { thirdPartyNotices } from "./notices.js";
-import { DIST, LICENCES, ROOT, baseAddress, bundleEntry, pointAt, siteFiles } from "./site.js";
+import { DIST, LICENCES, ROOT, siteFiles } from "./site.js";
 
 const WORKER = "service-worker.js";
 
@@ -13,13 +13,10 @@ function listForOffline() {
   const names = siteFiles().filter((name) => name !== WORKER);
   const version = names.reduce((hash, name) => hash.update(readFileSync(join(DIST, name))), createHash("sha256")).digest("hex");
   const build = { version, files: names.map((name) => name.replace(/(^|\/)index\.html$/, "$1")) };
-  const source = readFileSync(join(ROOT, "web", "static", WORKER), "utf8");
+  const source = readFileSync(join(DIST, WORKER), "utf8");
   writeFileSync(join(DIST, WORKER), `globalThis.TILEPROOF_BUILD = ${JSON.stringify(build)};\n${source}`);
 }
 
-const base = baseAddress();
-if (base) pointAt(DIST, base);
-bundleEntry(DIST);
 for (const name of siteFiles().filter((name) => name.endsWith(".js") && name !== WORKER)) {
   const { code } = transformSync(readFileSync(join(DIST, name)), { format: "esm", minify: true });
   writeFileSync(join(DIST, name), code);

@@ -1,9 +1,11 @@
 // Packs the finished site as a zip for self-hosting, and its figures as an npm tarball.
 import { zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { DIST, LICENCES, ROOT, baseAddress, bundleEntry, games, pointAt, siteFiles } from "./site.js";
+import { GAMES } from "./games.js";
+import { bundleScripts } from "./scripts.js";
+import { DIST, LICENCES, ROOT, baseAddress, siteFiles } from "./site.js";
 
 const OUT = join(ROOT, "target", "packages");
 const version = /^version = "(.*)"/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))?.[1];
@@ -13,13 +15,11 @@ function packSite() {
   writeFileSync(join(OUT, `tileproof-${version}.zip`), zipSync(Object.fromEntries(entries)));
 }
 
-function packFigures() {
+async function packFigures() {
   const folder = join(OUT, "npm");
-  cpSync(join(ROOT, "web", "static"), folder, { recursive: true });
   // The package has no app beside it, so its own address is no place to send a reader.
-  pointAt(folder, baseAddress());
-  bundleEntry(folder);
-  const modules = ["prover", ...games().map((game) => `figure-${game}`)];
+  await bundleScripts(folder, { base: baseAddress() ?? null, minify: true });
+  const modules = ["prover", ...GAMES.map(({ name }) => `figure-${name}`)];
   const built = [...modules.flatMap((name) => [`${name}.js`, `${name}_bg.wasm`]), ...LICENCES, "NOTICES.txt"];
   for (const name of built) copyFileSync(join(DIST, name), join(folder, name));
   copyFileSync(join(ROOT, "web", "types", "package.d.ts"), join(folder, "tileproof.d.ts"));
@@ -43,5 +43,5 @@ function packFigures() {
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT, { recursive: true });
 packSite();
-packFigures();
+await packFigures();
 console.log(`Packages in ${relative(ROOT, OUT)}: ${readdirSync(OUT).join(", ")}`);

@@ -103,7 +103,9 @@ test("the Hugo shortcode builds a working post", async ({ app, page, project }) 
 
 test("a base address given to the build is where links point, with no warning", async ({ app, page, project }) => {
   cpSync(join(ROOT, "dist"), project.folder, { recursive: true });
-  const script = `import { baseAddress, pointAt } from "${pathToFileURL(join(ROOT, "tools/site.js"))}"; pointAt(".", baseAddress());`;
+  const script = `import { bundleScripts } from "${pathToFileURL(join(ROOT, "tools/scripts.js"))}";
+    import { baseAddress } from "${pathToFileURL(join(ROOT, "tools/site.js"))}";
+    await bundleScripts(".", { base: baseAddress() });`;
   project.run("node", ["--input-type=module", "-e", script], { env: { ...process.env, TILEPROOF_BASE: "https://example.org/maths" } });
   const { origin, close } = await serve(project.folder);
   await page.goto(origin);

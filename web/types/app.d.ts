@@ -1,2 +1,2 @@
-export { default } from "./figure-meet.js";
+export { default } from "./figure.js";
 export function mount(host: Element, services: object): void;

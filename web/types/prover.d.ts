@@ -1,4 +1,4 @@
-export { default } from "./figure-meet.js";
+export { default } from "./figure.js";
 
 export class Search {
   constructor(kind: string, scene: string, effort: number);

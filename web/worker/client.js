@@ -1,5 +1,5 @@
 // The page's side of the prover. It is fetched on first use, and one worker serves every figure.
-import { compile, once } from "./wasm.js";
+import { compile, once } from "../shared/wasm.js";
 
 /** @import { Order, Question, Report } from "./searches.js" */
 /** @typedef {(kind: string, scene: string, effort: number, report: (report: Report) => void) => () => void} Ask */

@@ -1,7 +1,7 @@
 // The gallery's filters, "Another like this", and picking problems for a worksheet.
-import { causeOf, drawing, find } from "./worksheet-dom.js";
-import { anotherLike } from "./worksheet-prover.js";
-import { loadSheet, saveSheet, watchSheet } from "./worksheet-store.js";
+import { causeOf, drawing, find } from "../worksheets/dom.js";
+import { anotherLike } from "../worksheets/prover.js";
+import { loadSheet, saveSheet, watchSheet } from "../worksheets/store.js";
 
 const filters = ["game", "idea", "difficulty"].map((name) => find(`#${name}`, HTMLSelectElement));
 const cards = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".card"))];

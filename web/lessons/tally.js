@@ -1,5 +1,5 @@
 // Live counts under a coloured board of Cover or Pegs. They start from the counts that the builder checked.
-import { make } from "./appearance.js";
+import { make } from "../embed/appearance.js";
 
 /**
  * @typedef {object} ColouredScene

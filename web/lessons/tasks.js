@@ -1,9 +1,9 @@
 // A lesson's tasks: answer a question, win a game, or paint a proof. The engine judges the last two.
-import { make } from "./appearance.js";
-import { all, button } from "./lesson-dom.js";
-import { solve } from "./tileproof.js";
+import { make } from "../embed/appearance.js";
+import { all, button } from "./dom.js";
+import { solve } from "../embed/tileproof.js";
 
-/** @import { TileProofElement } from "./element.js" */
+/** @import { TileProofElement } from "../embed/element.js" */
 
 /**
  * Calls back each time that the reader finishes this task.

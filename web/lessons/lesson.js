@@ -1,8 +1,8 @@
 // Brings a lesson to life, for one reader or for the projector. Without this it reads as a plain article.
-import { all } from "./lesson-dom.js";
-import { Projector } from "./lesson-projector.js";
-import { Reader } from "./lesson-reader.js";
-import { showTally } from "./lesson-tally.js";
+import { all } from "./dom.js";
+import { Projector } from "./projector.js";
+import { Reader } from "./reader.js";
+import { showTally } from "./tally.js";
 
 const [lesson] = all(document, ".lesson");
 const isProjected = location.hash === "#projector" || new URLSearchParams(location.search).has("projector");

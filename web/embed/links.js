@@ -1,5 +1,5 @@
 // Links, packed and unpacked by the browser's own zlib. That keeps one out of each figure's download.
-import { askOnce } from "./prover-client.js";
+import { askOnce } from "../worker/client.js";
 
 /** Anything larger is left to the prover, whose limits then apply. */
 const MOST_UNPACKED = 8_000_000;

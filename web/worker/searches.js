@@ -1,6 +1,6 @@
 // Runs the prover's searches in turn, a slice at a time. It serves the worker, and also the page
 // itself where workers are barred.
-import start, { Search } from "./prover.js";
+import start, { Search } from "#built/prover.js";
 
 /** @typedef {{ id: number, question?: Question }} Order An order without a question cancels. */
 /** @typedef {[kind: string, scene: string, effort: number]} Question */

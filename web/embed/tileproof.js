@@ -1,6 +1,6 @@
 // The entry module. Importing it defines <tile-proof>; tileproof.d.ts describes what it exports.
 import { TileProofElement } from "./element.js";
-import { askOnce } from "./prover-client.js";
+import { askOnce } from "../worker/client.js";
 import { sceneText } from "./source.js";
 
 export { TileProofElement };

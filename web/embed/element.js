@@ -1,11 +1,11 @@
 // The <tile-proof> element: when a figure starts and stops, and its JavaScript API.
 import { buildFigure, make, readColours } from "./appearance.js";
 import { fragmentOf } from "./links.js";
-import { askNow, connect, loadOnPage } from "./prover-client.js";
-import { SITE } from "./site.js";
+import { askNow, connect, loadOnPage } from "../worker/client.js";
+import { SITE } from "../shared/site.js";
 import { SCENE_ATTRIBUTES, loadSource, sceneText } from "./source.js";
 
-/** @import { Figure, FigureKit } from "./figure-meet.js" */
+/** @import { Figure, FigureKit } from "#built/figure.js" */
 /** @typedef {Awaited<ReturnType<typeof loadSource>>} Source */
 /** @typedef {{ figure: Figure, root: Element, close: () => void, settings: object, moves: string }} Running */
 

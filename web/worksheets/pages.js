@@ -1,8 +1,8 @@
 // Lays out the printed pages. Lengths are in millimetres, and fit both A4 and Letter.
-import { drawing, element } from "./worksheet-dom.js";
+import { drawing, element } from "./dom.js";
 
-/** @import { Diagram, Handout, Key } from "./worksheet-prover.js" */
-/** @import { Sheet } from "./worksheet-store.js" */
+/** @import { Diagram, Handout, Key } from "./prover.js" */
+/** @import { Sheet } from "./store.js" */
 /** @typedef {{ number: number, title: string, handout: Handout, key?: Key }} Item */
 
 const BOARDS = { width: 180, height: 160, gap: 6 };

@@ -1,12 +1,12 @@
 // Starts the app. If that fails, the loading message gives way to the cause.
-import start, { mount } from "./app.js";
-import { keepOffline } from "./keep-offline.js";
-import { connect } from "./prover-client.js";
-import { SITE } from "./site.js";
-import { compile } from "./wasm.js";
+import start, { mount } from "#built/app.js";
+import { keepOffline } from "../shared/keep-offline.js";
+import { connect } from "../worker/client.js";
+import { SITE } from "../shared/site.js";
+import { compile } from "../shared/wasm.js";
 
-/** @type {typeof import("./offline.js").offlinePage} */
-const offlinePage = async (...parts) => (await import("./offline.js")).offlinePage(...parts);
+/** @type {typeof import("./offline-page.js").offlinePage} */
+const offlinePage = async (...parts) => (await import("./offline-page.js")).offlinePage(...parts);
 
 const host = document.querySelector("[data-tileproof-app]");
 try {

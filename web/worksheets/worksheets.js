@@ -1,11 +1,11 @@
 // The worksheets page: choosing problems and paper, and keeping the pages in step.
-import { SITE } from "./site.js";
-import { causeOf, element, find } from "./worksheet-dom.js";
-import { hasCode, pagesOf } from "./worksheet-pages.js";
-import { anotherLike, handoutFor, keyFor } from "./worksheet-prover.js";
-import { loadSheet, saveSheet, watchSheet } from "./worksheet-store.js";
+import { SITE } from "../shared/site.js";
+import { causeOf, element, find } from "./dom.js";
+import { hasCode, pagesOf } from "./pages.js";
+import { anotherLike, handoutFor, keyFor } from "./prover.js";
+import { loadSheet, saveSheet, watchSheet } from "./store.js";
 
-/** @import { Handout, Key } from "./worksheet-prover.js" */
+/** @import { Handout, Key } from "./prover.js" */
 /** @typedef {{ handout?: Handout, key?: Key, fault?: string, isBusy?: boolean }} Work */
 
 const MOST_BYTES = 64 << 20;

@@ -1,7 +1,7 @@
 // A lesson for a whole class: a step fills the screen, and each key press reveals one more thing.
-import { make } from "./appearance.js";
-import { all, button } from "./lesson-dom.js";
-import { watchTask } from "./lesson-tasks.js";
+import { make } from "../embed/appearance.js";
+import { all, button } from "./dom.js";
+import { watchTask } from "./tasks.js";
 
 /**
  * One press of the clicker. It shows a block, or opens a hint or the answer to a question.

@@ -1,5 +1,5 @@
 // The few ways in which a lesson's scripts find and make elements.
-import { make } from "./appearance.js";
+import { make } from "../embed/appearance.js";
 
 /**
  * @param {ParentNode} parent

@@ -1,8 +1,8 @@
 // Paces a lesson for one reader: a step at a time, with a way past every task.
-import { make } from "./appearance.js";
-import { all, button } from "./lesson-dom.js";
-import { END, loadProgress, saveProgress } from "./lesson-progress.js";
-import { watchTask } from "./lesson-tasks.js";
+import { make } from "../embed/appearance.js";
+import { all, button } from "./dom.js";
+import { END, loadProgress, saveProgress } from "./progress.js";
+import { watchTask } from "./tasks.js";
 
 export class Reader {
   #name;

@@ -1,5 +1,5 @@
 // Marks each lesson in the index with how far the reader has come.
-import { END, loadProgress } from "./lesson-progress.js";
+import { END, loadProgress } from "./progress.js";
 
 function mark() {
   for (const card of document.querySelectorAll("li")) {

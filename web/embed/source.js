@@ -1,5 +1,5 @@
 // Where a figure's scene comes from: a value, a file, or short attributes.
-import { kitFor, kitForScene } from "./kits.js";
+import { loadGame, loadGameOf } from "./load-game.js";
 import { unpack } from "./links.js";
 
 /** The attributes that describe a scene. The game's own reader knows which belong to it. */
@@ -36,7 +36,7 @@ export async function loadSource(element, given) {
   const scene = isLink ? new TextEncoder().encode(json) : bytes;
   const game = element.getAttribute("game");
   if (!scene && game === null) throw new Error('the attribute "game" is missing');
-  const kit = await (scene ? kitForScene(scene) : kitFor(game ?? ""));
+  const kit = await (scene ? loadGameOf(scene) : loadGame(game ?? ""));
   return {
     kit,
     scene,

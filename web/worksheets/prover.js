@@ -1,6 +1,6 @@
 // What the gallery and the worksheets ask the prover. None of it is public API.
-import { askOnce } from "./prover-client.js";
-import { SITE } from "./site.js";
+import { askOnce } from "../worker/client.js";
+import { SITE } from "../shared/site.js";
 
 /** @typedef {{ svg: string, tiles: [width: number, height: number] }} Diagram */
 /** @typedef {{ fragment: string, question: string, setting: string, board: string, pieces: string[] }} Fresh */

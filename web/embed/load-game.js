@@ -1,0 +1,31 @@
+// Finds and loads the part of Tileproof that a figure's game needs, and no other.
+import { FIGURES } from "#built/games.js";
+import { compile, once } from "../shared/wasm.js";
+
+/** @param {string} game */
+async function load(game) {
+  const [script, wasm] = FIGURES[game]();
+  const [glue, module] = await Promise.all([script, compile(wasm)]);
+  await glue.default({ module_or_path: module });
+  return glue.kit();
+}
+
+const GAMES = Object.keys(FIGURES);
+const LOADERS = new Map(GAMES.map((game) => [game, once(() => load(game))]));
+
+/** @param {string} game */
+export function loadGame(game) {
+  const loader = LOADERS.get(game.toLowerCase().replace(/[\s-]/g, ""));
+  if (!loader) throw new Error(`game: unknown game "${game}"; it must be one of: ${GAMES.join(", ")}`);
+  return loader();
+}
+
+/**
+ * A guess picks a game, and then that game's own reader confirms it or names the fault.
+ * @param {Uint8Array} scene
+ */
+export async function loadGameOf(scene) {
+  const guess = /"game"\s*:\s*"(\w+)"/.exec(new TextDecoder().decode(scene))?.[1].toLowerCase() ?? "";
+  const reader = await loadGame(LOADERS.has(guess) ? guess : GAMES[0]);
+  return loadGame(reader.gameOf(scene));
+}

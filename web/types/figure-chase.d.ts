@@ -1,1 +1,0 @@
-export { default, kit } from "./figure-meet.js";
