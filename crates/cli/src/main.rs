@@ -36,12 +36,11 @@ enum Command {
         #[arg(long, value_enum, default_value_t = Format::Svg)]
         format: Format,
     },
-    /// Plays one side of Chase, Cross out or Angel against a program: one JSON move a line each way
+    #[command(about = play::about())]
     Play {
         /// A file, a share link, or - for the first line of standard input
         scene: String,
-        /// The engine's side: policeman or robber, first or second, devil or angel
-        #[arg(long = "as", value_name = "SIDE")]
+        #[arg(long = "as", value_name = "SIDE", help = play::side_help())]
         side: String,
     },
 }

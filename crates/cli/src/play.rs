@@ -2,20 +2,48 @@
 
 use std::io::{BufRead, ErrorKind, Read, Write};
 use tileproof_core::{Duel, Meter, finish};
-use tileproof_scene::{AnyScene, Saved, Scene, winner_name};
+use tileproof_scene::{AnyScene, GAMES, Listing, Saved, Scene, SceneRef, winner_name};
 
 /// Far more than any move needs.
 const LONGEST_LINE: u64 = 4096;
 
-pub(crate) fn play(scene: &AnyScene, side: &str) -> Result<(), String> {
-    match scene {
-        AnyScene::Chase(scene) => duel(scene, side),
-        AnyScene::CrossOut(scene) => duel(scene, side),
-        AnyScene::Angel(scene) => duel(scene, side),
-        _ => {
-            Err(format!("{} is a game for one; play takes chase, crossout or angel", scene.game()))
+macro_rules! play_by_kind {
+    ($($Game:ident, $module:ident, $title:literal, $kind:ident;)*) => {
+        pub(crate) fn play(scene: &AnyScene, side: &str) -> Result<(), String> {
+            match scene.view() {
+                $(SceneRef::$Game(scene) => $kind(scene, side),)*
+            }
         }
+    };
+}
+
+tileproof_core::with_games!(play_by_kind);
+
+pub(crate) fn about() -> String {
+    let games = either(duels().map(|game| game.title));
+    format!("Plays one side of {games} against a program: one JSON move a line each way")
+}
+
+pub(crate) fn side_help() -> String {
+    let sides: Vec<String> = duels().filter_map(|game| game.sides).map(either).collect();
+    format!("The engine's side: {}", sides.join(", "))
+}
+
+fn duels() -> impl Iterator<Item = &'static Listing> {
+    GAMES.iter().filter(|game| game.sides.is_some())
+}
+
+/// "a, b or c".
+fn either(words: impl IntoIterator<Item = &'static str>) -> String {
+    match &words.into_iter().collect::<Vec<_>>()[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        few => few.concat(),
     }
+}
+
+fn puzzle<G: Saved>(_: &Scene<G>, _: &str) -> Result<(), String> {
+    let games = either(duels().map(|game| game.name));
+    Err(format!("{} is a game for one; play takes {games}", G::NAME))
 }
 
 fn duel<G: Saved + Duel>(scene: &Scene<G>, side: &str) -> Result<(), String> {

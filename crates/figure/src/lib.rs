@@ -10,20 +10,15 @@
 //! # Ok::<(), tileproof_core::BoardError>(())
 //! ```
 
-mod angel;
-mod chase;
-mod cover;
-mod crossout;
 mod diagram;
 mod display;
+mod games;
 mod geometry;
 mod ground;
 mod layer;
 mod marks;
-mod meet;
 mod outline;
 mod palette;
-mod pegs;
 mod picture;
 mod structure;
 mod svg;
@@ -32,18 +27,13 @@ mod token;
 mod viewport;
 mod writing;
 
-pub use angel::angel_picture;
-pub use chase::chase_picture;
-pub use cover::{cover_picture, painted_picture, piece_fill, removal_marks, shape_outline};
-pub use crossout::{CrossOutView, crossout_picture};
 pub use diagram::{Diagram, numbered_picture};
 pub use display::{Colour, Item, Stroke};
+pub use games::*;
 pub use geometry::{cell_at, centre, neighbour_towards};
 pub use kurbo;
 pub use layer::Layer;
-pub use meet::meet_picture;
 pub use palette::Palette;
-pub use pegs::{PegsView, pegs_picture};
 pub use picture::{Badge, Mark, Picture, Structure, Tone};
 pub use svg::{thumbnail_svg, to_svg};
 pub use tikz::to_tikz;

@@ -1,73 +1,12 @@
-//! Answers as JSON.
+//! What the puzzles' answers share as JSON.
 
 use crate::write::{self, Object};
-use tileproof_core::cover::{self, Cover, Number, Verdict, Weights};
-use tileproof_core::meet::{Answer, Meet, Obstacle};
-use tileproof_core::{Cell, Game, Tiling};
-
-/// The answer to a position of Meet, as `tileproof solve --json` prints it.
-pub fn meet_answer_json(game: &Meet, answer: &Answer) -> String {
-    let mut object = Object::default();
-    match answer {
-        Answer::Possible(plan) => {
-            object.put("verdict", write::text("possible"));
-            object.put("turns", plan.turns());
-            if let Some(moves) = plan.moves() {
-                let turns = moves.iter().map(|turn| write::cells(game.board().tiling(), turn));
-                object.put("solution", write::list(turns));
-            }
-        }
-        Answer::Impossible(obstacle) => {
-            object.put("verdict", write::text("impossible"));
-            object.put("proof", meet_proof(game, obstacle).packed());
-        }
-        Answer::Unknown => object.put("verdict", write::text("unknown")),
-    }
-    object.put("explanation", write::text(&answer.explain(game).join(" ")));
-    object.lines()
-}
-
-fn meet_proof(game: &Meet, obstacle: &Obstacle) -> Object {
-    let mut proof = Object::default();
-    match obstacle {
-        Obstacle::Stuck { piece } => proof.put("stuck", piece),
-        Obstacle::Islands { island, inside, outside } => {
-            proof.put("pieces", write::list([inside, outside]));
-            proof.put("island", write::cells(game.board().tiling(), &island.sorted()));
-        }
-        Obstacle::Colours { colouring, pieces } => {
-            let colours =
-                pieces.iter().filter_map(|&piece| colouring.colour(*game.pieces().get(piece)?));
-            proof.put("pieces", write::list(pieces));
-            proof.put("colours", write::list(colours.map(exact_number)));
-        }
-        _ => proof.put("search", true),
-    }
-    proof
-}
+use tileproof_core::cover::{Number, Verdict, Weights};
+use tileproof_core::{Cell, Tiling};
 
 /// JSON readers round numbers beyond 2^53, so those go as strings.
-fn exact_number(number: i64) -> String {
+pub(crate) fn exact_number(number: i64) -> String {
     if number.unsigned_abs() > 1 << 53 { format!("\"{number}\"") } else { number.to_string() }
-}
-
-/// The answer to a position of Cover, as `tileproof solve --json` prints it.
-pub fn cover_answer_json(game: &Cover, answer: &cover::Answer) -> String {
-    let tiling = game.board().tiling();
-    let solution = |object: &mut Object| {
-        object.put(
-            "solution",
-            write::list(answer.solution.iter().map(|piece| write::cells(tiling, piece))),
-        )
-    };
-    let proofs = answer.proofs.iter().map(|proof| {
-        (
-            certificates(tiling, std::slice::from_ref(&proof.certificate)),
-            &proof.title[..],
-            &proof.sentences[..],
-        )
-    });
-    proved_answer_json(answer.verdict, &answer.explanation, &solution, proofs.collect())
 }
 
 /// An answer from the prover. Each proof comes with its title and its sentences.

@@ -9,31 +9,30 @@
 //! # Ok::<(), tileproof_scene::Error>(())
 //! ```
 
-mod angel;
+// First, since the others use the macro that it writes.
+#[macro_use]
+mod registry;
+
 mod answer;
 mod any;
 mod board;
-mod chase;
-mod cover;
-mod crossout;
 mod duel;
 mod error;
+mod games;
 mod history;
 mod link;
-mod meet;
-mod pegs;
 mod read;
 mod scene;
 mod shorthand;
 mod text;
 mod write;
 
-pub use answer::{cover_answer_json, meet_answer_json};
-pub use any::{AnyScene, game_of};
+pub use any::{game_of, game_of_json};
 pub use duel::{Engine, duel_answer_json, winner_name};
 pub use error::Error;
+pub use games::*;
 pub use history::{History, MoveError};
-pub use pegs::pegs_answer_json;
+pub use registry::{AnyScene, GAMES, Listing, SceneRef};
 pub use scene::{Saved, Scene};
 
 /// The most bytes in a scene, whether it comes as a file or expands from a link.

@@ -2,6 +2,7 @@
 
 use crate::board::{self, read_board, read_painting, write_board, write_painting};
 use crate::read::{Fields, Node};
+use crate::registry::Listed;
 use crate::shorthand::Attributes;
 use crate::write::{self, Object};
 use crate::{Engine, Error, History, link, text};
@@ -14,7 +15,7 @@ const KEYS: &[&str] = &["version", "game", "title", "overlay", "mine", "moves", 
 const LONGEST_TITLE: usize = 500;
 
 /// How one game is written. Outside this crate it cannot be named, and so not implemented.
-pub trait Format: Game {
+pub trait Format: Listed {
     /// The game's own keys.
     const KEYS: &[&str];
     /// The name of each overlay.
@@ -89,12 +90,18 @@ impl<G: Saved> Scene<G> {
 
     /// Reads a scene of this one game, as [`crate::AnyScene::read`] reads any.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        Self::read_file(json_in(bytes)?.as_bytes())
+        Self::from_json(&json_in(bytes)?)
     }
 
     /// Reads a file, but not a link. A program that needs no more is spared the code for unpacking one.
     pub fn read_file(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_fields(&open(&text::decode(bytes)?, &[G::NAME])?.0)
+        Self::from_json(&text::decode(bytes)?)
+    }
+
+    /// As [`read_file`](Self::read_file), for text. It spares a program the decoder too.
+    #[doc(hidden)]
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        Self::from_fields(&open(json, [(G::NAME, ())].into_iter())?.0)
     }
 
     /// Reads the short attributes of `<tile-proof>`, such as `board="8x8"` and `holes="a1 h8"`.
@@ -104,7 +111,7 @@ impl<G: Saved> Scene<G> {
         object.put("game", write::text(G::NAME));
         write_board(&board, &mut object);
         G::expand(&attributes, &board, &mut object)?;
-        Self::read_file(object.packed().as_bytes())
+        Self::from_json(&object.packed())
     }
 
     /// Chooses the overlay by its name in a scene.
@@ -222,10 +229,16 @@ pub(crate) fn json_in(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 }
 
 /// A scene's keys, and which of these games it holds.
-pub(crate) fn open<'a>(
-    json: &'a str,
-    games: &[&'static str],
-) -> Result<(Fields<'a>, &'static str), Error> {
+pub(crate) fn open<T>(
+    json: &str,
+    games: impl Iterator<Item = (&'static str, T)>,
+) -> Result<(Fields<'_>, T), Error> {
+    let fields = versioned_fields(json)?;
+    let game = fields.required("game", |node| node.choice("game", games))?;
+    Ok((fields, game))
+}
+
+fn versioned_fields(json: &str) -> Result<Fields<'_>, Error> {
     let fields = Node::parse(json)?.fields()?;
     // A later version may have keys and games that this one lacks, so it is named first.
     let version = fields.optional("version", |node| {
@@ -237,7 +250,5 @@ pub(crate) fn open<'a>(
         );
         return Err(Error::new(cause).within("version"));
     }
-    let game = fields
-        .required("game", |node| node.choice("game", games.iter().map(|&name| (name, name))))?;
-    Ok((fields, game))
+    Ok(fields)
 }

@@ -1,16 +1,17 @@
 //! The gallery's page. What needs a script is hidden until `gallery.js` runs.
 
-use super::{GAMES, Problem, option};
+use super::{Problem, option};
 use crate::{File, Page, escape};
 use std::collections::BTreeSet;
 use tileproof_engine::Thumbnail;
+use tileproof_scene::GAMES;
 
 const DIFFICULTIES: [(u8, &str); 3] = [(1, "Warm-up"), (2, "Stretch"), (3, "Challenge")];
 
 pub(super) fn page(problems: &[Problem]) -> File {
     let ideas: BTreeSet<&str> = problems.iter().map(|problem| problem.idea.as_str()).collect();
     let filters = [
-        filter("Game", GAMES.iter().map(|(name, label)| option(name, label))),
+        filter("Game", GAMES.iter().map(|game| option(game.name, game.title))),
         filter("Idea", ideas.iter().map(|idea| option(idea, idea))),
         filter(
             "Difficulty",
@@ -39,7 +40,7 @@ fn filter(label: &str, options: impl Iterator<Item = String>) -> String {
 fn card(Problem { title, idea, difficulty, origin, scene, .. }: &Problem) -> String {
     let Thumbnail { board, pieces, setting, .. } = Thumbnail::of(scene);
     let (game, fragment, pieces) = (scene.game(), scene.to_fragment(), pieces.concat());
-    let game_label = GAMES.iter().find(|known| known.0 == game).map_or(game, |known| known.1);
+    let game_label = scene.listing().title;
     let level =
         DIFFICULTIES.iter().find(|known| known.0 == *difficulty).map_or("", |known| known.1);
     let [title, idea, setting, question, origin] =

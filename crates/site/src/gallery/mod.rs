@@ -9,16 +9,6 @@ pub use source::{Problem, read};
 use crate::{File, escape};
 use std::path::Path;
 
-/// Each game's name in a scene and on a page.
-const GAMES: [(&str, &str); 6] = [
-    ("meet", "Meet"),
-    ("cover", "Cover"),
-    ("pegs", "Pegs"),
-    ("chase", "Chase"),
-    ("crossout", "Cross out"),
-    ("angel", "Angel"),
-];
-
 /// Builds both pages from the sources in a folder.
 pub fn build(folder: &Path) -> Result<Vec<File>, String> {
     let problems = read(folder)?;

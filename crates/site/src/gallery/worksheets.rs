@@ -1,16 +1,17 @@
 //! The page that makes worksheets. `worksheets.js` fills in the sheet.
 
-use super::{GAMES, Problem, option};
+use super::{Problem, option};
 use crate::{File, Page};
+use tileproof_scene::{GAMES, Listing};
 
 pub(super) fn page(problems: &[Problem]) -> File {
-    let group = |(game, label): (&str, &str)| {
-        let own = problems.iter().filter(|problem| problem.scene.game() == game);
+    let group = |&Listing { name, title, .. }: &Listing| {
+        let own = problems.iter().filter(|problem| problem.scene.game() == name);
         let options: String =
             own.map(|each| option(&each.scene.to_fragment(), &each.title)).collect();
-        format!("<optgroup label=\"{label}\">{options}</optgroup>")
+        format!("<optgroup label=\"{title}\">{options}</optgroup>")
     };
-    let classics = GAMES.map(group).concat();
+    let classics: String = GAMES.iter().map(group).collect();
     let main = format!(
         r#"<div class="desk">
 <h1>Worksheets</h1>

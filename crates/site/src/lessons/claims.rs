@@ -3,12 +3,9 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
-use tileproof_core::cover::Cover;
-use tileproof_core::meet::{Meet, Overlay};
-use tileproof_core::{Cell, Meter, Painting, finish};
-use tileproof_scene::{AnyScene, Scene};
-
-const PLACEMENT_BUDGET: u64 = 1_000_000_000;
+use tileproof_core::finish;
+use tileproof_engine::{move_tallies, painting_proves, solve, tally};
+use tileproof_scene::AnyScene;
 
 #[derive(Deserialize)]
 pub(super) struct Claims {
@@ -16,35 +13,26 @@ pub(super) struct Claims {
     turns: Option<u64>,
     no_colouring: Option<bool>,
     no_inequality: Option<bool>,
-    /// Cover: the bare cells of each colour. Pegs: the pegs on each. Meet: the pieces on each.
+    /// How many of the cells that the game counts have each colour.
     pub tally: Option<Vec<usize>>,
-    /// Cover: every tally that one piece can have.
+    /// Every tally that one move can have.
     covers: Option<BTreeSet<Vec<usize>>>,
-    /// Meet: whether the colours prove the verdict.
+    /// Whether the colours prove the verdict.
     proves: Option<bool>,
 }
 
 impl Claims {
     pub(super) fn check(&self, scene: &AnyScene) -> Result<(), String> {
-        let solved = finish(tileproof_engine::solve(scene));
+        let solved = finish(solve(scene));
         let answer: Value =
             serde_json::from_str(&solved.json).map_err(|error| error.to_string())?;
         compare("verdict", Some(&self.verdict), || json!(solved.verdict))?;
         compare("turns", self.turns, || answer["turns"].clone())?;
         compare("no_colouring", self.no_colouring, || answer["no_colouring"].clone())?;
         compare("no_inequality", self.no_inequality, || answer["no_inequality"].clone())?;
-        compare("tally", self.tally.as_ref(), || json!(tally_of(scene)))?;
-        compare("covers", self.covers.as_ref(), || match scene {
-            AnyScene::Cover(scene) => json!(tallies_of_pieces(scene)),
-            _ => Value::Null,
-        })?;
-        compare("proves", self.proves, || match scene {
-            AnyScene::Meet(Scene { history, painting, .. }) => {
-                let meter = Meter::new(Meet::BUDGET);
-                json!(finish(history.position().shade(Overlay::Mine, painting, &meter)).is_proof)
-            }
-            _ => Value::Null,
-        })
+        compare("tally", self.tally.as_ref(), || json!(tally(scene)))?;
+        compare("covers", self.covers.as_ref(), || json!(finish(move_tallies(scene))))?;
+        compare("proves", self.proves, || json!(finish(painting_proves(scene))))
     }
 
     pub(super) fn describe(&self) -> String {
@@ -77,32 +65,4 @@ fn compare(
         Value::Null => Err(format!("{key}: the engine gives none for this figure")),
         found => Err(format!("{key}: the lesson says {stated}, but the engine finds {found}")),
     }
-}
-
-fn tally_of(scene: &AnyScene) -> Option<Vec<usize>> {
-    match scene {
-        AnyScene::Meet(scene) => Some(tally(scene.history.position().pieces(), &scene.painting)),
-        AnyScene::Cover(scene) => {
-            Some(tally(&scene.history.position().uncovered(), &scene.painting))
-        }
-        AnyScene::Pegs(scene) => {
-            Some(tally(&scene.history.position().pegs().sorted(), &scene.painting))
-        }
-        _ => None,
-    }
-}
-
-fn tallies_of_pieces(scene: &Scene<Cover>) -> Option<BTreeSet<Vec<usize>>> {
-    let placements =
-        finish(scene.history.start().placements(&Meter::new(PLACEMENT_BUDGET))).ok()?;
-    let rows = 0..placements.matrix.row_count();
-    Some(rows.map(|row| tally(&placements.cells_of(row), &scene.painting)).collect())
-}
-
-/// How many of some cells have each colour. As in the games, an unpainted cell has colour 0.
-fn tally(cells: &[Cell], painting: &Painting) -> Vec<usize> {
-    let highest = painting.tiles().map(|(_, colour)| colour).max().unwrap_or(0);
-    let count =
-        |colour| cells.iter().filter(|&&cell| painting.colour(cell).unwrap_or(0) == colour).count();
-    (0..=highest).map(count).collect()
 }

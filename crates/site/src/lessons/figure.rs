@@ -7,8 +7,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use tileproof_core::{Tiling, finish};
+use tileproof_engine::{endless_winner, has_live_tally, picture};
 use tileproof_figure::{Palette, to_svg};
-use tileproof_scene::AnyScene;
+use tileproof_scene::{AnyScene, with_scene};
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
@@ -70,16 +71,15 @@ impl Source {
         self.claims.check(&coloured)?;
         self.check_task(&coloured)?;
         let opening = self.scene(self.task != Some(Task::Paint))?;
-        let [opening_svg, key_svg] = [&opening, &coloured].map(|scene| {
-            to_svg(&finish(tileproof_engine::picture(scene)), &Palette::LIGHT, &self.caption)
-        });
+        let [opening_svg, key_svg] = [&opening, &coloured]
+            .map(|scene| to_svg(&finish(picture(scene)), &Palette::LIGHT, &self.caption));
         let data = match self.task {
             Some(Task::Win) => " data-task=\"win\"".into(),
             Some(Task::Paint) => {
                 format!(" data-task=\"paint\" data-key=\"{}\"", packed(&coloured)?)
             }
-            None => match (&self.claims.tally, &opening, self.mode) {
-                (Some(tally), AnyScene::Cover(_) | AnyScene::Pegs(_), Mode::Play) => {
+            None => match &self.claims.tally {
+                Some(tally) if self.mode == Mode::Play && has_live_tally(&opening) => {
                     format!(" data-tally=\"{}\"", json!(tally))
                 }
                 _ => String::new(),
@@ -129,20 +129,14 @@ impl Source {
     /// Refuses a task that the reader could never finish.
     fn check_task(&self, scene: &AnyScene) -> Result<(), &'static str> {
         let verdict = self.claims.verdict.as_str();
-        let engine_wins = || {
-            let (engine, sides) = match scene {
-                AnyScene::Chase(scene) => (scene.engine, ["policeman", "robber"]),
-                AnyScene::CrossOut(scene) => (scene.engine, ["first", "second"]),
-                AnyScene::Angel(scene) => (scene.engine, ["devil", "angel"]),
-                _ => return false,
-            };
-            engine.sides.into_iter().zip(sides).any(|seat| seat == (true, verdict))
-        };
-        // These sides win only by lasting for ever.
-        let never_ends = ["impossible", "unknown", "robber", "angel"].contains(&verdict);
+        let seats = with_scene!(scene, scene => scene.engine.sides);
+        let sides = scene.listing().sides.into_iter().flatten();
+        let engine_wins = seats.into_iter().zip(sides).any(|seat| seat == (true, verdict));
+        let never_ends =
+            ["impossible", "unknown"].contains(&verdict) || endless_winner(scene) == Some(verdict);
         match self.task {
             Some(_) if self.mode != Mode::Play => Err("task: only a playable figure has one"),
-            Some(Task::Win) if never_ends || engine_wins() => {
+            Some(Task::Win) if never_ends || engine_wins => {
                 Err("task: the reader cannot end this game with a win")
             }
             Some(Task::Paint) if verdict != "impossible" => {

@@ -5,7 +5,7 @@ mod purge;
 mod signs;
 mod tints;
 
-use crate::cover::proof_picture;
+use super::cover::proof_picture;
 use crate::geometry::board_in_view;
 use crate::layer::{Drawing, Layer};
 use crate::picture::Sheet;

@@ -1,6 +1,6 @@
 //! Fresh boards for the same pieces. Their areas always fit, so that counting cells never decides.
 
-use super::{Dice, Family};
+use crate::generate::{Dice, Family};
 use tileproof_core::cover::{Cover, Piece};
 use tileproof_core::{Board, Cell, CellSet, Game, Outline, Tiling};
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// The SplitMix64 generator.
-pub(super) struct Dice(pub(super) u64);
+pub(crate) struct Dice(pub(crate) u64);
 
 impl Dice {
     fn roll(&mut self) -> u64 {
@@ -13,20 +13,20 @@ impl Dice {
         mixed ^ (mixed >> 31)
     }
 
-    pub(super) fn flip(&mut self) -> bool {
+    pub(crate) fn flip(&mut self) -> bool {
         self.roll() & 1 == 1
     }
 
-    pub(super) fn among(&mut self, range: RangeInclusive<i32>) -> i32 {
+    pub(crate) fn among(&mut self, range: RangeInclusive<i32>) -> i32 {
         range.start() + (self.roll() % (u64::from(range.end().abs_diff(*range.start())) + 1)) as i32
     }
 
-    pub(super) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+    pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.roll().checked_rem(items.len() as u64)? as usize)
     }
 
     /// This many of the items, or all of them if there are fewer.
-    pub(super) fn deal<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
+    pub(crate) fn deal<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
         let take = |_| {
             let index = self.roll().checked_rem(items.len() as u64)?;
             Some(items.swap_remove(index as usize))

@@ -1,5 +1,9 @@
 //! Meet's keys and moves.
 
+mod answer;
+
+pub use answer::meet_answer_json;
+
 use crate::Error;
 use crate::read::{Fields, Node};
 use crate::scene::Format;

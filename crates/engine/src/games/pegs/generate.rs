@@ -1,6 +1,6 @@
 //! Fresh starts for Pegs.
 
-use super::{Dice, Family};
+use crate::generate::{Dice, Family};
 use tileproof_core::pegs::{Goal, Pegs};
 use tileproof_core::{Board, Cell, CellSet, Game, Tiling};
 

@@ -1,6 +1,6 @@
 //! Fresh starts for Meet.
 
-use super::{Dice, Family};
+use crate::generate::{Dice, Family};
 use tileproof_core::meet::Meet;
 use tileproof_core::{Board, Game, Tiling};
 

@@ -1,5 +1,9 @@
 //! Cover's keys and moves.
 
+mod answer;
+
+pub use answer::cover_answer_json;
+
 use crate::Error;
 use crate::error::unknown_word;
 use crate::read::{Fields, Node};

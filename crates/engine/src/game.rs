@@ -1,0 +1,78 @@
+//! What the engine needs of a game.
+
+use crate::generate::Family;
+use crate::print::{Shown, lettered_counters};
+use crate::{Key, Solved};
+use std::collections::BTreeSet;
+use tileproof_core::{Cell, Meter};
+use tileproof_figure::{Diagram, Picture};
+use tileproof_scene::{Saved, Scene};
+
+/// How one game is solved, drawn, printed and varied. A method with a body is for something that
+/// most games lack.
+pub(crate) trait EngineGame: Saved {
+    /// The ways to draw a start like a given one, in the order in which they are tried.
+    const FAMILIES: &[Family<Self>];
+
+    /// The answer, within the game's usual budget.
+    async fn solved(&self) -> Solved;
+
+    /// The position after a scene's moves, with its overlay.
+    async fn picture(scene: &Scene<Self>) -> Picture;
+
+    /// Whether a drawn start can be done, or is won by the first side. `None` rejects it.
+    async fn decide(&self, meter: &Meter) -> Option<bool>;
+
+    /// A start as a thumbnail or a handout shows it, which gives nothing away.
+    fn start_picture(&self) -> Picture;
+
+    /// The rules, a sentence each, for a reader who has only the page.
+    fn printed_rules(&self) -> Vec<String>;
+
+    /// The teacher's key.
+    async fn key(&self) -> Key;
+
+    /// What a thumbnail and the question leave unsaid.
+    fn setting(&self) -> String {
+        String::new()
+    }
+
+    /// The kinds of piece that are shown beside the board.
+    fn shown_pieces(&self) -> impl ExactSizeIterator<Item = Shown> {
+        std::iter::empty()
+    }
+
+    /// The copy of the start that a pupil draws on.
+    fn blank_picture(&self, start: &Picture) -> Picture {
+        start.clone()
+    }
+
+    /// What a pupil cuts out, and how many of each. `pieces` are the shown ones, as printed.
+    fn cut_outs(&self, start: &Picture, _pieces: &[(Diagram, Option<u32>)]) -> Vec<(Diagram, u32)> {
+        // Counters are no use on a board that is only seen close up.
+        if start.board == *self.board() { lettered_counters(start) } else { Vec::new() }
+    }
+
+    /// The name of a side that wins only by lasting for ever.
+    fn endless_winner(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether a lesson shows the counts of colours as they change in play.
+    const HAS_LIVE_TALLY: bool = false;
+
+    /// The cells whose colours a proof counts.
+    fn counted_cells(&self) -> Option<Vec<Cell>> {
+        None
+    }
+
+    /// Every count of colours that one move can have.
+    async fn move_tallies(_scene: &Scene<Self>) -> Option<BTreeSet<Vec<usize>>> {
+        None
+    }
+
+    /// Whether the reader's painting is a proof, where a lesson may claim so.
+    async fn painting_proves(_scene: &Scene<Self>) -> Option<bool> {
+        None
+    }
+}

@@ -1,0 +1,80 @@
+//! Solves, draws, prints and varies Chase.
+
+use crate::game::EngineGame;
+use crate::generate::{Dice, Family};
+use crate::print::WIDEST;
+use crate::{Key, Solved, duel};
+use tileproof_core::chase::{Chase, Overlay};
+use tileproof_core::{Board, Duel, Meter, Side, Tiling};
+use tileproof_figure::{Mark, Picture, chase_picture};
+use tileproof_scene::Scene;
+
+impl EngineGame for Chase {
+    const FAMILIES: &[Family<Self>] = &[fresh_start];
+
+    async fn solved(&self) -> Solved {
+        let turns = self.capture().moves().map(|moves| ("turns", moves));
+        duel::solved::<Chase>(self.outlook(&Meter::new(Chase::BUDGET)).await, turns)
+    }
+
+    async fn picture(scene: &Scene<Self>) -> Picture {
+        chase_picture(scene.history.position(), None, scene.overlay)
+    }
+
+    async fn decide(&self, meter: &Meter) -> Option<bool> {
+        duel::first_wins(self, meter).await
+    }
+
+    fn start_picture(&self) -> Picture {
+        close_up(self, Overlay::None)
+    }
+
+    fn printed_rules(&self) -> Vec<String> {
+        let [policeman, robber] = [self.policeman(), self.robber()]
+            .map(|cell| format!("row {}, column {}", cell.y + 1, cell.x + 1));
+        vec![
+            self.setting(),
+            format!(
+                "Counting from the top left, the policeman P starts in {policeman}, and the robber R in {robber}."
+            ),
+            "They take turns, P first, and must step down, right, or diagonally up and left."
+                .into(),
+            "P may also jump from the bottom right corner to the top left.".into(),
+            "He catches R by landing on him, but R may step onto P unharmed.".into(),
+        ]
+    }
+
+    async fn key(&self) -> Key {
+        let picture = close_up(self, Overlay::Colours);
+        duel::key::<Chase>(self.outlook(&Meter::new(Chase::BUDGET)).await, Some(picture))
+    }
+
+    fn setting(&self) -> String {
+        format!("The board is {0} × {0}.", self.side())
+    }
+
+    fn endless_winner(&self) -> Option<&'static str> {
+        Some(Self::SIDES[Side::Second as usize])
+    }
+}
+
+/// The whole board, or only the middle of a huge one where both stand at the standard start.
+fn close_up(game: &Chase, overlay: Overlay) -> Picture {
+    let mut picture = chase_picture(game, None, overlay);
+    if f64::from(game.side()) >= WIDEST && Chase::standard(game.side()).as_ref() == Ok(game) {
+        picture.board = Board::plane(Tiling::SQUARE).into();
+        picture.marks.retain(|mark| matches!(mark, Mark::Token(_)));
+    }
+    picture
+}
+
+fn fresh_start(like: &Chase, dice: &mut Dice) -> Option<Chase> {
+    if Chase::standard(like.side()).as_ref() == Ok(like) {
+        return Chase::standard(dice.among(3..=14)).ok();
+    }
+    let side = dice.among(4..=9);
+    let board = Board::rectangle(Tiling::SQUARE, side, side).ok()?;
+    let [policeman, robber] = dice.deal(board.cells(usize::MAX)?, 2)[..] else { return None };
+    let game = Chase::new(board, Some(policeman), Some(robber)).ok()?;
+    (game.capture().moves() != Some(1)).then_some(game)
+}

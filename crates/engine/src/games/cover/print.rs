@@ -1,0 +1,64 @@
+//! Cover on paper: its rules, its pieces and its key.
+
+use crate::Key;
+use crate::print::{MOST_CUT_OUTS, Shown};
+use crate::puzzle::verdict_name;
+use tileproof_core::cover::{self, Cover, Motions, Piece};
+use tileproof_core::{Board, Game, Meter};
+use tileproof_figure::{Diagram, Picture, cover_picture};
+use tileproof_prover::{DEFAULT_BUDGET, solve_cover};
+
+pub(super) fn rules(game: &Cover) -> Vec<String> {
+    let counted = game.pieces().iter().filter(|piece| piece.count.is_some()).count();
+    let supply = match counted {
+        0 => "Use as many pieces as you like.",
+        _ if counted == game.pieces().len() => {
+            "Use each piece exactly as often as its number says."
+        }
+        _ => "Use a piece with a number exactly that often, and the others as often as you like.",
+    };
+    let motions = match game.motions() {
+        Motions { rotate: true, reflect: true } => "Pieces may be turned and flipped over.",
+        Motions { rotate: true, .. } => "Pieces may be turned, but not flipped over.",
+        Motions { reflect: true, .. } => {
+            "Pieces may be flipped from left to right, but not turned."
+        }
+        _ => "Pieces may be neither turned nor flipped over.",
+    };
+    let aim = "Cover every tile. Pieces may not overlap or stick out.";
+    [aim, supply, motions].map(String::from).into()
+}
+
+pub(super) fn shown(Piece { shape, count }: &Piece) -> Shown {
+    let board = Board::plane(shape.tiling()).with_cells(shape.cells().iter().copied());
+    Shown {
+        name: shape.name().map_or("A piece".into(), |name| name.singular),
+        picture: board.ok().map(|board| Picture::new(board.into())),
+        count: *count,
+    }
+}
+
+/// Enough of each uncounted piece to cover the board alone.
+pub(super) fn enough_pieces(
+    game: &Cover,
+    printed: &[(Diagram, Option<u32>)],
+) -> Vec<(Diagram, u32)> {
+    let area = game.board().tile_count().unwrap_or(0);
+    let cut_out = |(piece, (diagram, _)): (&Piece, &(Diagram, _))| {
+        let enough = area.div_ceil(piece.shape.cells().len() as u64);
+        (diagram.clone(), piece.count.map_or(enough, u64::from).min(MOST_CUT_OUTS) as u32)
+    };
+    game.pieces().iter().zip(printed).map(cut_out).collect()
+}
+
+pub(super) async fn key(game: &Cover) -> Key {
+    let answer = solve_cover(game, &Meter::new(DEFAULT_BUDGET)).await;
+    let mut covered = game.clone();
+    let is_covered =
+        answer.solution.iter().all(|piece| covered.play(piece).is_ok()) && covered.is_won();
+    let picture = match answer.proofs.first() {
+        Some(proof) => Some(cover_picture(game, &proof.picture)),
+        None => is_covered.then(|| cover_picture(&covered, &cover::Picture::Plain)),
+    };
+    Key::new(verdict_name(answer.verdict), answer.explanation, picture)
+}

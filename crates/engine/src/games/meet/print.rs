@@ -1,0 +1,107 @@
+//! Meet on paper: its rules and its key.
+
+use crate::Key;
+use crate::game::EngineGame;
+use crate::print::{MOST_LISTED, TOO_LONG, gluing, number_of};
+use tileproof_core::meet::{Answer, Meet, Obstacle};
+use tileproof_core::{Cell, Game, Meter, Tiling};
+use tileproof_figure::{Mark, Picture, Tone, numbered_picture};
+
+pub(super) fn rules(game: &Meet) -> Vec<String> {
+    vec![
+        "On each turn all the pieces move at once, and nobody may stand still.".into(),
+        step_rule(game),
+        "Pieces pass through each other, and meet when all of them land on one tile.".into(),
+    ]
+}
+
+pub(super) fn setting(game: &Meet) -> String {
+    let parts = [game.steps().map(|_| step_rule(game)), game.board().wrap().map(gluing)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn step_rule(game: &Meet) -> String {
+    let Some(steps) = game.steps() else {
+        return "A piece steps to a tile that shares a side with its own.".into();
+    };
+    let is_square = game.board().tiling() == Tiling::SQUARE;
+    let are_exactly = |known: &[[i32; 2]]| {
+        is_square
+            && known.iter().all(|step| steps.contains(step))
+            && steps.iter().all(|step| known.contains(step))
+    };
+    let [x, y] = steps.first().copied().unwrap_or_default().map(i32::abs);
+    match [x.min(y), x.max(y)] {
+        _ if steps.is_empty() => "No step is allowed.".into(),
+        _ if are_exactly(&[Meet::leaper_steps(0, 1), Meet::leaper_steps(1, 1)].concat()) => {
+            "A piece steps like a chess king.".into()
+        }
+        [short, long] if are_exactly(&Meet::leaper_steps(short, long)) => match short {
+            1 if long == 2 => {
+                "A piece leaps like a knight: 2 one way and 1 at right angles.".into()
+            }
+            0 => format!("A piece leaps exactly {long} along a row or a column."),
+            _ => format!("A piece leaps {long} one way and {short} at right angles to it."),
+        },
+        _ => {
+            let steps: Vec<String> = steps.iter().map(|&step| describe(step, is_square)).collect();
+            format!("A piece goes {}.", steps.join(", or "))
+        }
+    }
+}
+
+/// On hexagons the second axis slants.
+fn describe([dx, dy]: [i32; 2], is_square: bool) -> String {
+    let slant = if is_square { ["up", "down"] } else { ["up-left", "down-right"] };
+    let parts = [(dx, ["left", "right"]), (dy, slant)].into_iter().filter(|(far, _)| *far != 0);
+    let words = parts.map(|(far, ways)| format!("{} {}", far.abs(), ways[usize::from(far > 0)]));
+    words.collect::<Vec<_>>().join(" and ")
+}
+
+pub(super) async fn key(game: &Meet) -> Key {
+    let answer = game.solve(&Meter::new(Meet::BUDGET)).await;
+    let (mut sentences, mut picture) = (answer.explain(game), game.start_picture());
+    match answer {
+        Answer::Possible(plan) => {
+            let turns =
+                plan.moves().filter(|turns| turns.len() * game.pieces().len() <= MOST_LISTED);
+            let Some(turns) = turns else {
+                sentences.push(TOO_LONG.into());
+                return Key::new("possible", sentences, None);
+            };
+            let (routes, mut numbered) = routes(game, turns);
+            sentences.extend(routes);
+            numbered.marks.append(&mut picture.marks);
+            return Key::new("possible", sentences, Some(numbered));
+        }
+        Answer::Unknown => return Key::new("unknown", sentences, None),
+        Answer::Impossible(Obstacle::Colours { colouring, .. }) => {
+            picture.colouring = Some(colouring)
+        }
+        Answer::Impossible(Obstacle::Islands { island, .. }) => {
+            picture.marks.insert(0, Mark::Region(island.sorted().into(), Tone::Plain));
+        }
+        Answer::Impossible(_) => {}
+    }
+    Key::new("impossible", sentences, Some(picture))
+}
+
+/// Each piece's route over numbered tiles. A piece hides the tile that it starts on.
+fn routes(game: &Meet, turns: &[Vec<Cell>]) -> (Vec<String>, Picture) {
+    let mut numbered = Vec::new();
+    let mut name = |cell: Cell| match game.pieces().iter().position(|&start| start == cell) {
+        Some(piece) => format!("{}’s start", Meet::name(piece)),
+        None => {
+            if !numbered.contains(&cell) {
+                numbered.push(cell);
+            }
+            number_of(cell, &numbered).to_string()
+        }
+    };
+    let route = |piece: usize| {
+        let stops: Vec<String> = turns.iter().map(|turn| name(turn[piece])).collect();
+        format!("{} goes to {}.", Meet::name(piece), stops.join(", "))
+    };
+    let routes = (0..game.pieces().len()).filter(|_| !turns.is_empty()).map(route).collect();
+    (routes, numbered_picture(game.board(), &numbered, &numbered))
+}

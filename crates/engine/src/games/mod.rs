@@ -1,0 +1,8 @@
+//! Each game's `impl EngineGame`.
+
+mod angel;
+mod chase;
+mod cover;
+mod crossout;
+mod meet;
+mod pegs;

@@ -1,0 +1,16 @@
+//! Each game's picture of a position.
+
+mod angel;
+mod chase;
+mod cover;
+mod crossout;
+mod meet;
+mod pegs;
+
+macro_rules! export_pictures {
+    ($($Game:ident, $module:ident, $title:literal, $kind:ident;)*) => {
+        $(pub use $module::*;)*
+    };
+}
+
+tileproof_core::with_games!(export_pictures);

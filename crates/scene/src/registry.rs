@@ -1,0 +1,113 @@
+//! Everything here is written from the list of games, so none can be left out.
+
+use crate::read::Fields;
+use crate::scene::Format;
+use crate::{Error, Scene};
+use tileproof_core::Game;
+
+/// A game as a menu or a message names it.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// Its name in a scene.
+    pub name: &'static str,
+    /// Its name on a page.
+    pub title: &'static str,
+    /// In a game for two, the names of its sides.
+    pub sides: Option<[&'static str; 2]>,
+}
+
+/// A game with a variant of [`AnyScene`]. Outside this crate it cannot be named.
+pub trait Listed: Game {
+    const LISTING: Listing;
+
+    fn into_any(scene: Scene<Self>) -> AnyScene;
+    fn from_any(any: AnyScene) -> Option<Scene<Self>>;
+    fn within_any(any: &AnyScene) -> Option<&Scene<Self>>;
+}
+
+macro_rules! list_games {
+    ($($Game:ident, $module:ident, $title:literal, $kind:ident;)*) => {
+        $(use tileproof_core::$module::$Game;)*
+
+        /// Every game, in the order in which the page offers them.
+        #[doc(hidden)]
+        pub const GAMES: &[Listing] = &[$($Game::LISTING),*];
+
+        /// A scene of any game.
+        #[derive(Clone, Debug, PartialEq)]
+        #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "a program holds only a few")]
+        pub enum AnyScene {
+            $(#[doc = concat!("A scene of ", $title, ".")] $Game(Scene<$Game>),)*
+        }
+
+        /// A borrowed [`AnyScene`] that other crates can match without a catch-all arm.
+        #[doc(hidden)]
+        #[derive(Clone, Copy, Debug)]
+        pub enum SceneRef<'a> {
+            $($Game(&'a Scene<$Game>),)*
+        }
+
+        /// `with_scene!(any, scene => body)` runs the body on the `&Scene<G>` in an [`AnyScene`].
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! with_scene {
+            ($any:expr, $scene:ident => $body:expr) => {
+                match $any.view() {
+                    $($crate::SceneRef::$Game($scene) => $body,)*
+                }
+            };
+        }
+
+        impl AnyScene {
+            #[doc(hidden)]
+            pub fn view(&self) -> SceneRef<'_> {
+                match self {
+                    $(Self::$Game(scene) => SceneRef::$Game(scene),)*
+                }
+            }
+        }
+
+        /// A game, before there is a scene of it.
+        #[derive(Clone, Copy)]
+        pub(crate) enum Kind {
+            $($Game,)*
+        }
+
+        impl Kind {
+            pub(crate) const NAMED: &[(&str, Self)] = &[$(($Game::NAME, Self::$Game)),*];
+
+            pub(crate) fn read_fields(self, fields: &Fields) -> Result<AnyScene, Error> {
+                match self {
+                    $(Self::$Game => Scene::from_fields(fields).map(AnyScene::$Game),)*
+                }
+            }
+
+            pub(crate) fn read_attributes(self, all: &[(&str, &str)]) -> Result<AnyScene, Error> {
+                match self {
+                    $(Self::$Game => Scene::from_attributes(all).map(AnyScene::$Game),)*
+                }
+            }
+        }
+
+        $(impl Listed for $Game {
+            const LISTING: Listing =
+                Listing { name: Self::NAME, title: $title, sides: Self::SIDE_NAMES };
+
+            fn into_any(scene: Scene<Self>) -> AnyScene {
+                AnyScene::$Game(scene)
+            }
+
+            fn from_any(any: AnyScene) -> Option<Scene<Self>> {
+                if let AnyScene::$Game(scene) = any { Some(scene) } else { None }
+            }
+
+            fn within_any(any: &AnyScene) -> Option<&Scene<Self>> {
+                if let AnyScene::$Game(scene) = any { Some(scene) } else { None }
+            }
+        })*
+    };
+}
+
+tileproof_core::with_games!(list_games);
