@@ -1,7 +1,7 @@
 //! Finds the scene that an argument names.
 
 use std::fs::File;
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 use std::path::Path;
 use tileproof_scene::{AnyScene, MOST_BYTES};
 
@@ -16,14 +16,6 @@ pub(crate) fn read_scene(argument: &str) -> Result<AnyScene, String> {
     };
     let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
     AnyScene::read(&bytes).map_err(|error| format!("{name}: {error}"))
-}
-
-/// A scene on the first line of standard input, which leaves the rest for moves.
-pub(crate) fn read_scene_line() -> Result<AnyScene, String> {
-    let mut line = Vec::new();
-    let outcome = io::stdin().lock().take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line);
-    outcome.map_err(|error| format!("cannot read standard input: {error}"))?;
-    AnyScene::read(&line).map_err(|error| format!("the first line of standard input: {error}"))
 }
 
 /// Reads one byte past the limit, which is enough for the scene's reader to refuse it.

@@ -1,6 +1,7 @@
 //! The `tileproof` command.
 
 mod input;
+mod lines;
 mod play;
 
 use clap::{Parser, Subcommand, ValueEnum};
@@ -57,10 +58,11 @@ fn run(command: Command) -> Result<(), String> {
             solved if json => solved.json,
             solved => format!("{}\n{}\n", solved.verdict, solved.explanation.join("\n")),
         },
-        Command::Play { scene, side } if scene == "-" => {
-            return play::play(&input::read_scene_line()?, &side);
+        Command::Play { scene, side } => {
+            let mut lines = lines::Lines::new();
+            let scene = if scene == "-" { lines.scene() } else { input::read_scene(&scene) };
+            return play::play(&scene?, &side, lines);
         }
-        Command::Play { scene, side } => return play::play(&input::read_scene(&scene)?, &side),
         Command::Render { scene, format } => {
             let scene = input::read_scene(&scene)?;
             let write = match format {

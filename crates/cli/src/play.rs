@@ -1,17 +1,15 @@
 //! `tileproof play`: a program challenges the engine, one JSON move a line each way.
 
-use std::io::{BufRead, ErrorKind, Read, Write};
+use crate::lines::Lines;
+use std::io::{ErrorKind, Write};
 use tileproof_core::{Duel, Meter, finish};
 use tileproof_scene::{AnyScene, GAMES, Listing, Saved, Scene, SceneRef, winner_name};
 
-/// Far more than any move needs.
-const LONGEST_LINE: u64 = 4096;
-
 macro_rules! play_by_kind {
     ($($Game:ident, $module:ident, $title:literal, $kind:ident;)*) => {
-        pub(crate) fn play(scene: &AnyScene, side: &str) -> Result<(), String> {
+        pub(crate) fn play(scene: &AnyScene, side: &str, lines: Lines) -> Result<(), String> {
             match scene.view() {
-                $(SceneRef::$Game(scene) => $kind(scene, side),)*
+                $(SceneRef::$Game(scene) => $kind(scene, side, lines),)*
             }
         }
     };
@@ -41,12 +39,12 @@ fn either(words: impl IntoIterator<Item = &'static str>) -> String {
     }
 }
 
-fn puzzle<G: Saved>(_: &Scene<G>, _: &str) -> Result<(), String> {
+fn puzzle<G: Saved>(_: &Scene<G>, _: &str, _: Lines) -> Result<(), String> {
     let games = either(duels().map(|game| game.name));
     Err(format!("{} is a game for one; play takes {games}", G::NAME))
 }
 
-fn duel<G: Saved + Duel>(scene: &Scene<G>, side: &str) -> Result<(), String> {
+fn duel<G: Saved + Duel>(scene: &Scene<G>, side: &str, mut lines: Lines) -> Result<(), String> {
     let [first, second] = G::SIDES;
     if !G::SIDES.contains(&side) {
         return Err(format!(
@@ -54,7 +52,7 @@ fn duel<G: Saved + Duel>(scene: &Scene<G>, side: &str) -> Result<(), String> {
             G::NAME
         ));
     }
-    let (mut game, mut lines_read) = (scene.history.position().clone(), 0);
+    let mut game = scene.history.position().clone();
     while game.winner().is_none() {
         if winner_name::<G>(Some(game.to_move())) == side {
             let advice =
@@ -65,29 +63,13 @@ fn duel<G: Saved + Duel>(scene: &Scene<G>, side: &str) -> Result<(), String> {
             }
             continue;
         }
-        lines_read += 1;
-        let at = |cause: String| format!("standard input, line {lines_read}: {cause}");
-        let Some(line) = hear().map_err(at)? else { return Ok(()) };
+        let Some(line) = lines.next_move()? else { return Ok(()) };
         if !line.trim().is_empty() {
-            let action = scene.read_move(&line).map_err(|error| at(error.to_string()))?;
-            game.play(&action).map_err(|why| at(format!("the move is illegal: {why}")))?;
+            let action = scene.read_move(&line).map_err(|error| lines.fault(error))?;
+            game.play(&action).map_err(|why| lines.fault(format!("the move is illegal: {why}")))?;
         }
     }
     say(&format!("{{\"winner\":\"{}\"}}", winner_name::<G>(game.winner()))).map(drop)
-}
-
-/// The next line, unless the input has ended.
-fn hear() -> Result<Option<String>, String> {
-    let mut line = String::new();
-    match std::io::stdin().lock().take(LONGEST_LINE).read_line(&mut line) {
-        Ok(0) => Ok(None),
-        Ok(length) if length as u64 == LONGEST_LINE => {
-            Err("this line is too long to be a move".into())
-        }
-        // Some shells begin their output with a byte order mark.
-        Ok(_) => Ok(Some(line.replace('\u{FEFF}', ""))),
-        Err(error) => Err(error.to_string()),
-    }
 }
 
 /// Tells whether anyone is still listening.

@@ -1,10 +1,10 @@
 //! A scene whose game is not known beforehand.
 
 use crate::registry::Kind;
-use crate::scene::{json_in, open};
+use crate::scene::{fields_and_game, json_in};
 use crate::{AnyScene, Error, GAMES, Listing, Saved, Scene, text, write};
 use std::rc::Rc;
-use tileproof_core::{Board, Game};
+use tileproof_core::{Board, Game, Meter, finish};
 
 /// The name of the game in a file. It reads no further, so it brings in no game's code.
 pub fn game_of(bytes: &[u8]) -> Result<&'static str, Error> {
@@ -14,7 +14,7 @@ pub fn game_of(bytes: &[u8]) -> Result<&'static str, Error> {
 /// As [`game_of`], for text that is already decoded.
 #[doc(hidden)]
 pub fn game_of_json(json: &str) -> Result<&'static str, Error> {
-    Ok(open(json, GAMES.iter().map(|game| (game.name, game.name)))?.1)
+    Ok(fields_and_game(json, GAMES.iter().map(|game| (game.name, game.name)))?.1)
 }
 
 impl<G: Saved> From<Scene<G>> for AnyScene {
@@ -24,11 +24,17 @@ impl<G: Saved> From<Scene<G>> for AnyScene {
 }
 
 impl AnyScene {
-    /// Reads a scene from its JSON or from a link, in UTF-8 or UTF-16.
+    /// Reads a scene from its JSON or from a link, in UTF-8 or in UTF-16 with a byte order mark.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        let json = json_in(bytes)?;
-        let (fields, kind) = open(&json, Kind::NAMED.iter().copied())?;
-        kind.read_fields(&fields)
+        finish(Self::open(&text::decode(bytes)?, &Meter::new(u64::MAX)))
+    }
+
+    /// As [`read`](Self::read), but for text, and it pauses as it replays the moves.
+    #[doc(hidden)]
+    pub async fn open(text: &str, meter: &Meter) -> Result<Self, Error> {
+        let json = json_in(text)?;
+        let (fields, kind) = fields_and_game(&json, Kind::NAMED.iter().copied())?;
+        kind.read_fields(&fields, meter).await
     }
 
     /// Reads the short attributes of `<tile-proof>`, of which `game` must be one.
@@ -36,7 +42,7 @@ impl AnyScene {
         let game =
             attributes.iter().find(|(name, _)| *name == "game").map(|(_, game)| write::text(game));
         let json = format!("{{\"game\":{}}}", game.as_deref().unwrap_or("null"));
-        open(&json, Kind::NAMED.iter().copied())?.1.read_attributes(attributes)
+        fields_and_game(&json, Kind::NAMED.iter().copied())?.1.read_attributes(attributes)
     }
 
     /// The scene, if it is of this game.

@@ -105,10 +105,19 @@ impl<G: Game> History<G> {
 
     /// Lines up moves to be redone from here, as far as they are legal.
     pub fn queue(&mut self, moves: impl IntoIterator<Item = G::Move>) -> Result<(), MoveError> {
-        let here = self.played;
+        let here = self.place();
         let outcome = moves.into_iter().try_for_each(|action| self.play(action));
-        self.seek(here);
+        self.return_to(here);
         outcome
+    }
+
+    /// A place to return to after playing on. A seek would have to replay moves to find it.
+    pub(crate) fn place(&self) -> (usize, G) {
+        (self.played, self.position.clone())
+    }
+
+    pub(crate) fn return_to(&mut self, place: (usize, G)) {
+        (self.played, self.position) = place;
     }
 
     /// Undoes or redoes until this many moves are played, or all of them.

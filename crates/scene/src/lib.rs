@@ -34,6 +34,7 @@ pub use games::*;
 pub use history::{History, MoveError};
 pub use registry::{AnyScene, GAMES, Listing, SceneRef};
 pub use scene::{Saved, Scene};
+pub use text::decode;
 
 /// The most bytes in a scene, whether it comes as a file or expands from a link.
 pub const MOST_BYTES: usize = 64 << 20;

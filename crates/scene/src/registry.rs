@@ -3,7 +3,7 @@
 use crate::read::Fields;
 use crate::scene::Format;
 use crate::{Error, Scene};
-use tileproof_core::Game;
+use tileproof_core::{Game, Meter};
 
 /// A game as a menu or a message names it.
 #[doc(hidden)]
@@ -78,9 +78,13 @@ macro_rules! list_games {
         impl Kind {
             pub(crate) const NAMED: &[(&str, Self)] = &[$(($Game::NAME, Self::$Game)),*];
 
-            pub(crate) fn read_fields(self, fields: &Fields) -> Result<AnyScene, Error> {
+            pub(crate) async fn read_fields(
+                self,
+                fields: &Fields<'_>,
+                meter: &Meter,
+            ) -> Result<AnyScene, Error> {
                 match self {
-                    $(Self::$Game => Scene::from_fields(fields).map(AnyScene::$Game),)*
+                    $(Self::$Game => Scene::from_fields(fields, meter).await.map(AnyScene::$Game),)*
                 }
             }
 

@@ -8,11 +8,13 @@ use crate::write::{self, Object};
 use crate::{Engine, Error, History, link, text};
 use std::borrow::Cow;
 use std::rc::Rc;
-use tileproof_core::{Board, Game, Painting, Tiling};
+use tileproof_core::{Board, Game, Meter, Painting, Tiling, finish};
 
 const VERSION: i32 = 1;
 const KEYS: &[&str] = &["version", "game", "title", "overlay", "mine", "moves", "undone"];
 const LONGEST_TITLE: usize = 500;
+/// A sixteenth of a meter's slice, since one move may update a whole strategy.
+const MOVE_WORK: usize = 1250;
 
 /// How one game is written. Outside this crate it cannot be named, and so not implemented.
 pub trait Format: Listed {
@@ -90,7 +92,7 @@ impl<G: Saved> Scene<G> {
 
     /// Reads a scene of this one game, as [`crate::AnyScene::read`] reads any.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_json(&json_in(bytes)?)
+        Self::from_json(&json_in(&text::decode(bytes)?)?)
     }
 
     /// Reads a file, but not a link. A program that needs no more is spared the code for unpacking one.
@@ -101,7 +103,14 @@ impl<G: Saved> Scene<G> {
     /// As [`read_file`](Self::read_file), for text. It spares a program the decoder too.
     #[doc(hidden)]
     pub fn from_json(json: &str) -> Result<Self, Error> {
-        Self::from_fields(&open(json, [(G::NAME, ())].into_iter())?.0)
+        finish(Self::open_json(json, &Meter::new(u64::MAX)))
+    }
+
+    /// As [`from_json`](Self::from_json), but it pauses as it replays the moves.
+    #[doc(hidden)]
+    pub async fn open_json(json: &str, meter: &Meter) -> Result<Self, Error> {
+        let (fields, ()) = fields_and_game(json, [(G::NAME, ())].into_iter())?;
+        Self::from_fields(&fields, meter).await
     }
 
     /// Reads the short attributes of `<tile-proof>`, such as `board="8x8"` and `holes="a1 h8"`.
@@ -188,7 +197,17 @@ impl<G: Saved> Scene<G> {
         object
     }
 
-    pub(crate) fn from_fields(fields: &Fields) -> Result<Self, Error> {
+    pub(crate) async fn from_fields(fields: &Fields<'_>, meter: &Meter) -> Result<Self, Error> {
+        let mut scene = Self::before_moves(fields)?;
+        let history = &mut scene.history;
+        replay(history, fields, "moves", meter).await?;
+        let here = history.place();
+        replay(history, fields, "undone", meter).await?;
+        history.return_to(here);
+        Ok(scene)
+    }
+
+    fn before_moves(fields: &Fields) -> Result<Self, Error> {
         fields.allow_only(&[KEYS, board::KEYS, G::KEYS].concat())?;
         let board = read_board(fields)?;
         let tiling = board.tiling();
@@ -201,16 +220,25 @@ impl<G: Saved> Scene<G> {
         if let Some(names) = G::SIDE_NAMES {
             scene.engine = Engine::read(fields, names)?;
         }
-        let history = &mut scene.history;
-        fields.optional("moves", |node| {
-            let moves = history.position().read_moves(node)?;
-            moves.into_iter().try_for_each(|action| history.play(action)).map_err(Error::new)
-        })?;
-        fields.optional("undone", |node| {
-            history.queue(history.position().read_moves(node)?).map_err(Error::new)
-        })?;
         Ok(scene)
     }
+}
+
+/// Plays the moves under one key.
+async fn replay<G: Saved>(
+    history: &mut History<G>,
+    fields: &Fields<'_>,
+    key: &str,
+    meter: &Meter,
+) -> Result<(), Error> {
+    let moves = fields.optional(key, |node| history.position().read_moves(node))?;
+    for action in moves.unwrap_or_default() {
+        history.play(action).map_err(|why| Error::new(why).within(key))?;
+        if meter.spend(MOVE_WORK).await.is_err() {
+            return Err(Error::new("there are too many to replay within the budget").within(key));
+        }
+    }
+    Ok(())
 }
 
 fn read_title(node: Node) -> Result<String, Error> {
@@ -218,18 +246,18 @@ fn read_title(node: Node) -> Result<String, Error> {
     title.ok_or_else(|| node.expected(format_args!("at most {LONGEST_TITLE} characters")))
 }
 
-/// The JSON that some bytes hold, directly or as a link.
-pub(crate) fn json_in(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    let text = text::decode(bytes)?;
+/// The JSON that some text holds, directly or as a link.
+pub(crate) fn json_in(text: &str) -> Result<Cow<'_, str>, Error> {
+    text::check_size(text.as_bytes())?;
     match text.trim_start().chars().next() {
         None => Err(Error::new("there is no scene here: it is empty")),
-        Some('{' | '[') => Ok(text),
-        Some(_) => Ok(text::decode(&link::decode(&text)?)?.into_owned().into()),
+        Some('{' | '[') => Ok(text.into()),
+        Some(_) => Ok(text::decode(&link::decode(text)?)?.into_owned().into()),
     }
 }
 
 /// A scene's keys, and which of these games it holds.
-pub(crate) fn open<T>(
+pub(crate) fn fields_and_game<T>(
     json: &str,
     games: impl Iterator<Item = (&'static str, T)>,
 ) -> Result<(Fields<'_>, T), Error> {
@@ -239,6 +267,7 @@ pub(crate) fn open<T>(
 }
 
 fn versioned_fields(json: &str) -> Result<Fields<'_>, Error> {
+    text::check_size(json.as_bytes())?;
     let fields = Node::parse(json)?.fields()?;
     // A later version may have keys and games that this one lacks, so it is named first.
     let version = fields.optional("version", |node| {

@@ -19,7 +19,7 @@ fn encodings_and_spellings_give_the_same_scene() {
     let forms: [Vec<u8>; 8] = [
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        CLEAN.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         CLEAN.replace(',', ",\r\n").into(),
         CLEAN.replace("snub-square", "Snub Square").replace("[3,", "[3.0,").into(),
         CLEAN.replace('{', r#"{"version":1,"holes":null,"#).into(),
@@ -29,6 +29,28 @@ fn encodings_and_spellings_give_the_same_scene() {
     for form in forms {
         assert_eq!(AnyScene::read(&form).unwrap(), clean);
     }
+}
+
+#[test]
+fn what_is_not_text_is_refused_and_never_patched() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let (before, after) = CLEAN.split_once('ë').unwrap();
+    let marked = utf16(&format!("\u{FEFF}{before}"));
+    for bytes in [
+        utf16(CLEAN),
+        utf16(&CLEAN.replace('ë', "e")),
+        CLEAN.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        [&marked[..], &[0x00, 0xD8], &utf16(after)].concat(),
+        [&marked[..], &utf16(after), b" "].concat(),
+        [before.as_bytes(), b"\xEB", after.as_bytes()].concat(),
+    ] {
+        assert_eq!(
+            fault(bytes),
+            "this is not UTF-8 text, nor UTF-16 with a byte order mark; save it as UTF-8"
+        );
+    }
+    assert!(fault(b"{\n\"title\":\n\"Zo\xEB\"}").contains("(see line 3)"));
+    assert!(AnyScene::read(CLEAN.replace('ë', "\u{FFFD}").as_bytes()).is_ok());
 }
 
 #[test]
@@ -100,4 +122,6 @@ fn oversized_input_is_refused() {
         format!(r#"{{"game":"meet","start":{}{}}}"#, "[".repeat(200_000), "]".repeat(200_000));
     assert!(fault(deep).starts_with("start[0]: expected a cell"));
     assert_eq!(fault(vec![b' '; tileproof_scene::MOST_BYTES + 1]), "a scene may be at most 64 MB");
+    let text = CLEAN.to_owned() + &" ".repeat(tileproof_scene::MOST_BYTES);
+    assert!(tileproof_scene::game_of_json(&text).unwrap_err().to_string().contains("64 MB"));
 }

@@ -17,3 +17,9 @@ pub mod lessons;
 mod page;
 
 pub use page::{File, Page, escape};
+
+/// A source file, in any encoding that a scene may have.
+fn read_text(path: &std::path::Path) -> Result<String, String> {
+    let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
+    Ok(tileproof_scene::decode(&bytes).map_err(|error| error.to_string())?.into_owned())
+}

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod cases;
+mod encodings;
 mod pegs;
 mod play;
 mod support;

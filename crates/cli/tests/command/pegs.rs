@@ -60,7 +60,7 @@ fn each_overlay_gives_its_own_well_formed_figure() {
     let render = |overlay, format| {
         let start = json!([{"size": [4, 4]}]);
         let scene = json!({"game": "pegs", "start": start, "goal": [[1, 0]], "overlay": overlay});
-        printed(&["render", "--format", format, "-"], &scene.to_string())
+        printed(&["render", "--format", format, "-"], scene.to_string())
     };
     let figures: HashSet<String> = overlays.iter().map(|&name| render(name, "svg")).collect();
     assert_eq!(figures.len(), overlays.len());

@@ -19,7 +19,7 @@ fn a_figure_is_well_formed_and_its_title_stays_text() {
         "game": "meet", "size": [3, 3], "start": [[0, 0], [1, 0]],
         "overlay": "two", "title": format!("{title}\u{1}"),
     });
-    let svg = printed(&["render", "-", "--format", "svg"], &scene.to_string());
+    let svg = printed(&["render", "-", "--format", "svg"], scene.to_string());
     let document = roxmltree::Document::parse(&svg).unwrap();
     let texts =
         |tag| document.descendants().filter(move |n| n.has_tag_name(tag)).filter_map(|n| n.text());
@@ -55,7 +55,7 @@ fn tikz_of_every_game_is_plain_ascii_and_a_title_cannot_leave_its_comment() {
         json!({"game": "angel", "overlay": "strategy", "moves": [[0, -3]]}),
     ] {
         scene["title"] = "é\n\\input{x}^^M\\input{y}".into();
-        let tikz = printed(&["render", "-", "--format", "tikz"], &scene.to_string());
+        let tikz = printed(&["render", "-", "--format", "tikz"], scene.to_string());
         let (comment, rest) = tikz.split_once('\n').unwrap();
         assert_eq!(comment, "% é \\input{x}  M\\input{y}");
         assert!(rest.is_ascii() && !rest.contains("input"), "{scene}");

@@ -59,7 +59,7 @@ pub fn read(folder: &Path) -> Result<Vec<Problem>, String> {
 }
 
 fn read_file(path: &Path, problems: &mut Vec<Problem>) -> Result<(), String> {
-    let text = std::fs::read_to_string(path).map_err(|error| error.to_string())?;
+    let text = crate::read_text(path)?;
     for entry in toml::from_str::<Source>(&text).map_err(|error| error.to_string())?.problem {
         let title = entry.title.clone();
         let problem = checked(entry, problems).map_err(|cause| format!("\"{title}\": {cause}"))?;

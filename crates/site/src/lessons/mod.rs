@@ -9,7 +9,7 @@ mod pages;
 mod question;
 mod source;
 
-use crate::File;
+use crate::{File, read_text};
 use source::Lesson;
 use std::path::Path;
 
@@ -27,12 +27,12 @@ impl Mistake {
 
 /// Builds the index, and a page and teacher's notes for each `NAME.md` in a folder.
 pub fn build(folder: &Path) -> Result<Vec<File>, String> {
-    let unreadable = |path: &Path, error| format!("cannot read {}: {error}", path.display());
+    let unreadable = |error| format!("cannot read {}: {error}", folder.display());
     let mut sources = Vec::new();
-    for entry in std::fs::read_dir(folder).map_err(|error| unreadable(folder, error))? {
-        let path = entry.map_err(|error| unreadable(folder, error))?.path();
+    for entry in std::fs::read_dir(folder).map_err(unreadable)? {
+        let path = entry.map_err(unreadable)?.path();
         if path.extension().is_some_and(|extension| extension == "md") {
-            let text = std::fs::read_to_string(&path).map_err(|error| unreadable(&path, error))?;
+            let text = read_text(&path).map_err(|cause| format!("{}: {cause}", path.display()))?;
             sources.push((path, text));
         }
     }

@@ -46,7 +46,7 @@ impl Lesson {
         if name.is_empty() || slug(name) != name {
             return Err(Mistake::new(1, "name the file in small letters, digits and hyphens"));
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = text.replace("\r\n", "\n");
         let (front, body) = (text.strip_prefix("+++\n"))
             .and_then(|rest| rest.split_once("\n+++\n"))
             .ok_or(Mistake::new(1, "expected the title and summary between two +++ lines"))?;
