@@ -43,6 +43,34 @@ pub struct Outlook {
     pub winner: Option<Side>,
     /// The sentences that the page shows.
     pub explanation: Vec<String>,
+    reasons: Vec<String>,
+}
+
+impl Outlook {
+    /// One whose sentences each say more than who wins.
+    pub(crate) fn new(winner: Option<Side>, explanation: Vec<String>) -> Self {
+        Self { winner, reasons: explanation.clone(), explanation }
+    }
+
+    /// Opens the explanation with a sentence that only says who wins.
+    pub(crate) fn announced(mut self, announcement: String) -> Self {
+        self.explanation.insert(0, announcement);
+        self
+    }
+
+    /// Opens the explanation with a sentence that says who wins and gives the first reason too.
+    pub(crate) fn announced_with_reason(mut self, sentence: String) -> Self {
+        if let Some(first) = self.explanation.first_mut() {
+            *first = sentence;
+        }
+        self
+    }
+
+    /// The explanation for use under a heading that names the winner, which it does not repeat.
+    #[doc(hidden)]
+    pub fn reasons(&self) -> &[String] {
+        &self.reasons
+    }
 }
 
 /// A game in which two sides take turns. [`Game::is_won`] says that one of them has won.

@@ -19,11 +19,14 @@
 extern crate alloc;
 
 pub mod certificate;
+#[doc(hidden)]
+pub mod proof;
 
 mod board;
 mod cell;
 mod cells;
 mod colouring;
+mod compat;
 mod duel;
 mod game;
 #[macro_use]

@@ -1,12 +1,49 @@
 //! Small pieces of English that the explanations share.
 
+use crate::proof::Number;
 use alloc::{format, string::String, string::ToString, vec::Vec};
+
+/// Why a colouring has no verdict, in any puzzle.
+pub(crate) const TOO_INTRICATE: &str = "This colouring is too large or too intricate to judge.";
 
 /// "a", "a and b", "a, b and c".
 pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    joined(items.into_iter().map(|item| item.to_string()).collect(), "and")
+}
+
+/// "a", "a or b", "a, b or c".
+pub(crate) fn alternatives<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items.into_iter().map(|item| item.to_string()).collect(), "or")
+}
+
+fn joined(mut items: Vec<String>, conjunction: &str) -> String {
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// For text that opens with a plain letter.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut text = String::from(text);
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
+/// With a true minus sign.
+pub(crate) fn signed(number: &Number) -> String {
+    let digits = number.to_string();
+    digits.strip_prefix('-').map(|size| format!("−{size}")).unwrap_or(digits)
+}
+
+/// "three", and digits beyond twelve.
+pub(crate) fn spelt(number: usize) -> String {
+    let words = "zero one two three four five six seven eight nine ten eleven twelve";
+    words.split(' ').nth(number).map_or_else(|| number.to_string(), String::from)
+}
+
+/// "third", and digits beyond the tenth.
+pub(crate) fn spelt_ordinal(number: usize) -> String {
+    let words = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth";
+    words.split(' ').nth(number).map_or_else(|| ordinal(number as u64), String::from)
 }
 
 /// "1 turn", "2 turns".

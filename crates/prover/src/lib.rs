@@ -21,14 +21,14 @@
 //! Only `games` knows a game. `algebra` and `search` work on a matrix of moves.
 
 mod algebra;
-mod games;
+mod compat;
+#[doc(hidden)]
+pub mod games;
 mod search;
-mod words;
 
 #[doc(hidden)]
 pub use algebra::lattice::{CokernelShape, cokernel_shape};
-pub use games::cover::{judge_checkerboard, judge_colouring, removable_cells, solve_cover};
-pub use games::pegs::{judge_pegs_colouring, lost_at, solve_pegs};
+pub use compat::*;
 
 /// A budget for a [`Meter`](tileproof_core::Meter) that lasts a few seconds at most.
 pub const DEFAULT_BUDGET: u64 = 1_000_000_000;

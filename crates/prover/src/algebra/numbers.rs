@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 use tileproof_core::Cell;
 use tileproof_core::certificate::Rule;
-use tileproof_core::cover::Number;
+use tileproof_core::proof::Number;
 
 pub(crate) fn number(value: &BigInt) -> Number {
     let small = i64::try_from(value).ok().filter(|small| small.unsigned_abs() < 1 << 53);

@@ -17,7 +17,7 @@ const REPAIR_PATIENCE: u64 = 60;
 const REPAIR_NOISE: u64 = 6;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum Ending {
     Solved(Vec<usize>),
     Impossible,
     Unfinished,
@@ -27,7 +27,7 @@ pub(crate) enum Outcome {
 pub(crate) struct Search<'a> {
     problem: Problem<'a>,
     incidence: &'a Incidence,
-    outcome: Outcome,
+    outcome: Ending,
     round: u32,
     /// How often each column was a dead end, lately.
     trouble: Vec<u32>,
@@ -58,7 +58,7 @@ struct Style {
 impl<'a> Search<'a> {
     pub(crate) fn new(problem: Problem<'a>, incidence: &'a Incidence) -> Self {
         let trouble = vec![0; problem.matrix.target().len()];
-        let outcome = Outcome::Unfinished;
+        let outcome = Ending::Unfinished;
         Self { problem, incidence, outcome, round: 0, trouble, random: 0x9E37_79B9_7F4A_7C15 }
     }
 
@@ -73,24 +73,24 @@ impl<'a> Search<'a> {
     }
 
     /// Runs whole rounds until about `work` is done, or the meter runs out.
-    pub(crate) async fn advance(&mut self, work: u64, meter: &Meter) -> Outcome {
+    pub(crate) async fn advance(&mut self, work: u64, meter: &Meter) -> Ending {
         let start = meter.spent();
-        while self.outcome == Outcome::Unfinished
+        while self.outcome == Ending::Unfinished
             && meter.spent() - start < work
             && meter.remaining() > 0
         {
-            self.outcome = self.run_round(meter).await.unwrap_or(Outcome::Unfinished);
+            self.outcome = self.run_round(meter).await.unwrap_or(Ending::Unfinished);
             self.round += 1;
         }
         self.outcome.clone()
     }
 
-    async fn run_round(&mut self, meter: &Meter) -> Result<Outcome, Exhausted> {
+    async fn run_round(&mut self, meter: &Meter) -> Result<Ending, Exhausted> {
         if let Some(pairs) = Pairs::new(self.problem, self.incidence).filter(|_| self.round == 0) {
-            let Some(rows) = pairs.solution(meter).await? else { return Ok(Outcome::Impossible) };
+            let Some(rows) = pairs.solution(meter).await? else { return Ok(Ending::Impossible) };
             // A matching may get the counters wrong.
             if self.problem.matrix.is_solved_by(rows.iter().map(|&row| (row, 1)), 1) {
-                return Ok(Outcome::Solved(rows));
+                return Ok(Ending::Solved(rows));
             }
         }
         let turn = self.round / 2;
@@ -111,9 +111,9 @@ impl<'a> Search<'a> {
         self.trouble.iter_mut().for_each(|trouble| *trouble /= 8);
         let style = Style { follows_trouble: turn % 2 == 1, ..style };
         Ok(match self.dive(&mut position, style, meter).await? {
-            Dive::Solved => Outcome::Solved(position.laid()),
-            Dive::Refuted(_) => Outcome::Impossible,
-            Dive::Stuck(_) => Outcome::Unfinished,
+            Dive::Solved => Ending::Solved(position.laid()),
+            Dive::Refuted(_) => Ending::Impossible,
+            Dive::Stuck(_) => Ending::Unfinished,
         })
     }
 
@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
         style: Style,
         stall: u64,
         meter: &Meter,
-    ) -> Result<Outcome, Exhausted> {
+    ) -> Result<Ending, Exhausted> {
         let mut style = Style { patience: REPAIR_PATIENCE, ..style };
         let mut walker = Walker::new(self.problem, self.incidence);
         let matrix = self.problem.matrix;
@@ -143,22 +143,22 @@ impl<'a> Search<'a> {
         let (mut fewest_open, mut failures, mut improved_at) = (usize::MAX, 0_u32, 0);
         loop {
             let column = match self.dive(&mut position, style, meter).await? {
-                Dive::Solved => return Ok(Outcome::Solved(position.laid())),
+                Dive::Solved => return Ok(Ending::Solved(position.laid())),
                 // Only the first dive starts from a bare board.
-                Dive::Refuted(_) if failures == 0 => return Ok(Outcome::Impossible),
+                Dive::Refuted(_) if failures == 0 => return Ok(Ending::Impossible),
                 Dive::Refuted(column) | Dive::Stuck(column) => column,
             };
             style.noise = REPAIR_NOISE;
             if position.open_count() < fewest_open {
                 (fewest_open, failures, improved_at) = (position.open_count(), 0, meter.spent());
             } else if meter.spent() - improved_at > stall {
-                return Ok(Outcome::Unfinished);
+                return Ok(Ending::Unfinished);
             }
             failures = failures.saturating_add(1);
             let cells = self.problem.cells.len();
             let centre = Some(column).filter(|&column| column < cells);
             let Some(centre) = centre.or_else(|| position.window().next()) else {
-                return Ok(Outcome::Unfinished);
+                return Ok(Ending::Unfinished);
             };
             // Mostly small patches, and now and then a larger one while nothing improves.
             let patch = smallest_patch << failures.trailing_zeros().min(8);

@@ -27,7 +27,11 @@ fn sentences(texts: &[&str]) -> Vec<String> {
 }
 
 fn outlook(winner: Option<Side>, texts: &[&str]) -> Outlook {
-    Outlook { winner, explanation: sentences(texts) }
+    Outlook::new(winner, sentences(texts))
+}
+
+fn devil_wins(reason: &str) -> Outlook {
+    outlook(DEVIL, &[reason]).announced("The devil wins.".into())
 }
 
 const DEVIL: Option<Side> = Some(Side::First);
@@ -113,25 +117,16 @@ impl Angel {
         if self.is_over {
             return self.result();
         } else if self.last_landings().is_some() {
-            return outlook(
-                DEVIL,
-                &["The devil wins.", "After his turn there will be nowhere left to land."],
-            );
+            return devil_wins("After his turn there will be nowhere left to land.");
         }
         match (self.standing(), &self.strategy) {
             (Standing::Guaranteed, Strategy::Fence(fence)) => {
                 self.king_outlook(&fence.stage(self.square, &self.blocks))
             }
-            (Standing::Guaranteed, Strategy::Wall(wall)) => outlook(
-                DEVIL,
-                &[
-                    "The devil wins.",
-                    &format!(
-                        "His wall is {} ahead of the fool, and he can block every way through it in time.",
-                        counted(wall.rows_ahead(self.square) as u64, "row")
-                    ),
-                ],
-            ),
+            (Standing::Guaranteed, Strategy::Wall(wall)) => devil_wins(&format!(
+                "His wall is {} ahead of the fool, and he can block every way through it in time.",
+                counted(wall.rows_ahead(self.square) as u64, "row")
+            )),
             (Standing::Guaranteed, Strategy::Runner(_)) => outlook(
                 ANGEL,
                 &[
@@ -150,9 +145,12 @@ impl Angel {
             _ if self.pen.confines(self.square) => outlook(
                 DEVIL,
                 &[
-                    "The devil wins: there is no way through or over the blocks.",
+                    "There is no way through or over the blocks.",
                     "Only finitely many squares are still in reach, and he can take one each turn.",
                 ],
+            )
+            .announced_with_reason(
+                "The devil wins: there is no way through or over the blocks.".into(),
             ),
             (_, Strategy::Fence(_)) if !self.rules.is_nice() => outlook(
                 DEVIL,

@@ -12,17 +12,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answer;
+#[doc(hidden)]
+pub mod argument;
 mod error;
+mod explain;
 mod overlay;
 mod palette;
 mod placements;
 mod rules;
 mod shape;
 
-pub use answer::{
-    Answer, Judgement, Number, Pattern, Picture, Proof, ProofKind, Removal, Verdict, Weights,
-};
+pub use crate::compat::cover::{Answer, Judgement, Proof, ProofKind, Verdict};
+#[doc(inline)]
+pub use crate::proof::{Number, Pattern, Picture, Removal, Weights};
 pub use error::{CoverError, Refusal};
 pub use overlay::Overlay;
 pub use palette::{Name, palette};

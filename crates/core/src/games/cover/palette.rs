@@ -19,6 +19,17 @@ impl Name {
         let plural = template.replace('*', "s").replace('+', "es");
         Self { singular: template.replace(['*', '+'], ""), plural }
     }
+
+    /// "one domino", "15 dominoes". Two numbers never stand side by side: "21 of the 1 × 3 bars".
+    pub(super) fn copies(&self, count: i64) -> String {
+        match count {
+            1 => format!("one {}", self.singular),
+            _ if self.plural.starts_with(|c: char| c.is_ascii_digit()) => {
+                format!("{count} of the {}", self.plural)
+            }
+            _ => format!("{count} {}", self.plural),
+        }
+    }
 }
 
 /// A name's template and a drawing, with `/` between rows. On triangles a row alternates between

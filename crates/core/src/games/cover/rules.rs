@@ -207,11 +207,7 @@ impl Game for Cover {
             let name = shape.name()?;
             Some(match count {
                 None => name.plural,
-                Some(1) => format!("one {}", name.singular),
-                Some(count) if name.plural.starts_with(|c: char| c.is_ascii_digit()) => {
-                    format!("{count} of the {}", name.plural)
-                }
-                Some(count) => format!("{count} {}", name.plural),
+                Some(count) => name.copies((*count).into()),
             })
         };
         let pieces = Some(self.pieces()).filter(|pieces| (1..=3).contains(&pieces.len()));

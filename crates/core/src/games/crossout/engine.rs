@@ -6,7 +6,7 @@ use crate::{Advice, Duel, Game, Meter, Outlook, Side};
 impl Analysis {
     /// What [`Duel::outlook`] gives, without another search.
     pub fn outlook(&self) -> Outlook {
-        Outlook { winner: self.winner(), explanation: self.explain() }
+        self.explain()
     }
 
     /// What [`Duel::advise`] gives, without another search.

@@ -2,7 +2,7 @@
 
 use super::{Analysis, Axis, Convention, CrossOut, Line, Rectangle};
 use crate::words::{counted, list, ordinal};
-use crate::{Duel, Game, Side};
+use crate::{Duel, Game, Outlook, Side};
 use alloc::{format, string::String, vec, vec::Vec};
 
 /// More values than this are not worth listing.
@@ -54,40 +54,47 @@ impl CrossOut {
 }
 
 impl Analysis {
-    pub(super) fn explain(&self) -> Vec<String> {
+    pub(super) fn explain(&self) -> Outlook {
         let Some(winner) = self.winner() else {
-            return vec![
+            return Outlook::new(None, vec![
                 "The winner is unknown: the live cells do not close up into a full rectangle, and the search reached its limit.".into(),
                 "A board with fewer rows and columns, or with no holes, will get an answer.".into(),
-            ];
+            ]);
         };
         if self.game.is_won() {
-            return vec![
-                format!("The {} has won.", name(winner)),
-                format!("The {} crossed out the last cell.", name(self.game.to_move().other())),
-            ];
+            let last =
+                format!("The {} crossed out the last cell.", name(self.game.to_move().other()));
+            return Outlook::new(Some(winner), vec![last])
+                .announced(format!("The {} has won.", name(winner)));
         }
         match self.rectangle {
             Some(rectangle) => self.explain_theorem(rectangle, winner),
-            None => self.explain_search(winner),
+            None => Outlook::new(Some(winner), self.explain_search())
+                .announced(format!("The {} wins.", name(winner))),
         }
     }
 
-    fn explain_theorem(&self, rectangle: Rectangle, winner: Side) -> Vec<String> {
-        let (winner, loser) = (name(winner), name(winner.other()));
+    fn explain_theorem(&self, rectangle: Rectangle, side: Side) -> Outlook {
+        let (winner, loser) = (name(side), name(side.other()));
         let is_normal = self.game.convention == Convention::Normal;
-        let standing = format!("The {winner} wins: the live cells make {}.", rectangle.describe());
-        let mut sentences = match rectangle.single_line() {
-            Some(axis) if is_normal => vec![
+        let outlook = |mut sentences: Vec<String>| {
+            if is_normal && self.game.live.moves() == 0 {
+                sentences.extend(rectangle.refutation());
+            }
+            Outlook::new(Some(side), sentences)
+        };
+        let standing = rectangle.describe();
+        match rectangle.single_line() {
+            Some(axis) if is_normal => outlook(vec![
                 format!("The {winner} wins at once."),
                 format!("One {} holds every live cell, so one move takes them all.", axis.name()),
-            ],
-            Some(_) if self.game.live_cells() == 1 => vec![
-                format!("The {winner} wins."),
-                format!("One cell is left, and the {loser} has to cross it out."),
-            ],
-            _ => vec![
-                standing,
+            ]),
+            Some(_) if self.game.live_cells() == 1 => {
+                outlook(vec![format!("One cell is left, and the {loser} has to cross it out.")])
+                    .announced(format!("The {winner} wins."))
+            }
+            _ => outlook(vec![
+                format!("The live cells make {standing}."),
                 if rectangle.is_even() {
                     format!(
                         "Each move takes away one row or one column, so the {loser} makes the sum odd, and the {winner} can make it even again by shortening the longer side."
@@ -106,18 +113,14 @@ impl Analysis {
                         "Shortening the longer side always leaves a cell, so the last one falls to the {loser}."
                     )
                 },
-            ],
-        };
-        if is_normal && self.game.live.moves() == 0 {
-            sentences.extend(rectangle.refutation());
+            ])
+            .announced_with_reason(format!("The {winner} wins: the live cells make {standing}.")),
         }
-        sentences
     }
 
-    fn explain_search(&self, winner: Side) -> Vec<String> {
+    fn explain_search(&self) -> Vec<String> {
         let mover = self.game.to_move();
         let mut sentences = vec![
-            format!("The {} wins.", name(winner)),
             "The live cells do not close up into a full rectangle, so counting rows and columns does not decide.".into(),
             match self.winning_search_move() {
                 Some(line) => format!("A search proves that crossing out {} wins.", self.game.describe_line(line)),

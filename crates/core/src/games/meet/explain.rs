@@ -1,23 +1,55 @@
 //! An answer in words.
 
-use super::{Answer, Meet, Obstacle, Plan};
+use super::{Meet, Obstacle};
 use crate::order::sort_by_rank;
+use crate::proof::{Judgement, Outcome, Proof, Puzzle};
 use crate::words::{counted, list};
 use crate::{Cell, Colouring, Painting};
 use alloc::{format, string::String, vec, vec::Vec};
+use core::convert::Infallible;
 
-impl Answer {
-    /// The sentences that the page shows for this answer to this position.
-    pub fn explain(&self, game: &Meet) -> Vec<String> {
-        match self {
-            Self::Possible(plan) => explain_plan(game, plan),
-            Self::Impossible(obstacle) => explain_obstacle(game, obstacle),
-            Self::Unknown => vec![
+impl Puzzle for Meet {
+    type Argument = Obstacle;
+    /// A painting is judged by [`Meet::shade`], with the other overlays.
+    type Doubt = Infallible;
+    type Method = ();
+
+    fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String> {
+        match (outcome.solution(), outcome.proofs().first()) {
+            (Some(solution), _) => explain_meeting(self, solution.length),
+            (_, Some(proof)) => self.explain_proof(proof),
+            _ => vec![
                 "The search reached its limit before it found a meeting or a reason against one."
                     .into(),
                 "Pieces closer together, or a smaller board, will get an answer.".into(),
             ],
         }
+    }
+
+    fn explain_proof(&self, proof: &Proof<Self>) -> Vec<String> {
+        explain_obstacle(self, &proof.argument)
+    }
+
+    fn name_proof(&self, proof: &Proof<Self>) -> String {
+        match proof.argument {
+            Obstacle::Stuck { .. } => "A stuck piece",
+            Obstacle::Islands { .. } => "Separate islands",
+            Obstacle::Colours { .. } => "A colouring",
+            Obstacle::DeadEnd { .. } => "A dead end",
+            Obstacle::Repeats { .. } => "A complete search",
+        }
+        .into()
+    }
+
+    fn explain_judgement(&self, judgement: &Judgement<Self>) -> Vec<String> {
+        match judgement {
+            Judgement::Proves(proof) => self.explain_proof(proof),
+            Judgement::Undecided { doubt, .. } => match *doubt {},
+        }
+    }
+
+    fn uses_colours(obstacle: &Obstacle) -> bool {
+        matches!(obstacle, Obstacle::Colours { .. })
     }
 }
 
@@ -31,14 +63,14 @@ impl Meet {
     }
 }
 
-fn explain_plan(game: &Meet, plan: &Plan) -> Vec<String> {
-    if plan.turns() == 0 {
+fn explain_meeting(game: &Meet, length: u64) -> Vec<String> {
+    if length == 0 {
         return vec!["The pieces are on one tile: they have met.".into()];
     }
-    let turns = counted(plan.turns(), "turn");
+    let turns = counted(length, "turn");
     let mut sentences =
         vec![format!("With the best steps, {} share a tile in {turns}.", game.everyone())];
-    if plan.turns() > 1 {
+    if length > 1 {
         sentences.push("No way is faster.".into());
     }
     sentences.extend(why_colours_allow_it(game));

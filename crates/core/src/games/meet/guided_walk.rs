@@ -5,10 +5,12 @@
 //! costs the length of the walks, not the area between the pieces.
 
 use super::formula::{Formula, Spot};
-use super::{Meet, Plan};
+use super::solve::replayed;
+use super::{LONGEST_LISTED, Meet};
 use crate::board::block;
 use crate::graph::Graph;
-use crate::{Cell, Meter};
+use crate::proof::Solution;
+use crate::{Cell, Game, Meter};
 use alloc::{vec, vec::Vec};
 use hashbrown::HashSet;
 
@@ -17,20 +19,18 @@ const LONGEST_WALK: i64 = 1_000_000;
 /// The most dead ends on one walk before a full search takes over.
 const MOST_DEAD_ENDS: usize = 5_000;
 
-pub(super) async fn guided_plan(game: &Meet, meter: &Meter) -> Option<Plan> {
+pub(super) async fn guided_plan(game: &Meet, meter: &Meter) -> Option<Solution<Meet>> {
     let Meet { graph, pieces } = game;
     let formula = Formula::for_moves(graph).filter(|_| graph.is_flat())?;
     let (turns, spot) = formula.meeting(pieces)?;
     let is_bare = graph.board.is_whole_plane();
-    if is_bare && turns as u64 > Plan::LONGEST_LISTED {
+    if is_bare && turns as u64 > LONGEST_LISTED {
         let first_step = |&from: &Cell| {
             graph.landings(from).into_iter().find(|&to| formula.walks(to, spot, turns - 1))
         };
-        return Plan::by_formula(
-            game,
-            turns as u64,
-            pieces.iter().map(first_step).collect::<Option<_>>()?,
-        );
+        let first: Vec<Cell> = pieces.iter().map(first_step).collect::<Option<_>>()?;
+        game.clone().play(&first).ok()?;
+        return Some(Solution { moves: vec![first], length: turns as u64, method: () });
     }
     if turns > LONGEST_WALK {
         return None;
@@ -43,7 +43,7 @@ pub(super) async fn guided_plan(game: &Meet, meter: &Meter) -> Option<Plan> {
                 None => continue 'targets,
             }
         }
-        return Plan::replayed(game, &walks, meter).await;
+        return replayed(game, &walks, meter).await;
     }
     None
 }

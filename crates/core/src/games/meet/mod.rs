@@ -15,7 +15,8 @@ mod parity_search;
 mod rules;
 mod solve;
 
+pub use crate::compat::meet::{Answer, Plan};
 pub use obstacle::Obstacle;
 pub use overlay::{Overlay, Shading};
 pub use rules::{Meet, Refusal, SetupError, Step};
-pub use solve::{Answer, Plan};
+pub(crate) use solve::LONGEST_LISTED;

@@ -3,6 +3,7 @@
 use super::Meet;
 use crate::board::block;
 use crate::colouring::Rule;
+use crate::proof::{Outcome, Picture, Proof};
 use crate::{Cell, CellSet, Colouring, Exhausted, Game, Meter};
 use alloc::vec::Vec;
 use hashbrown::HashMap;
@@ -25,6 +26,10 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
+    pub(crate) fn into_outcome(self) -> Outcome<Meet> {
+        Outcome::Impossible([Proof::new(self, Picture::Plain)].into())
+    }
+
     /// Whether this proves that the pieces never meet. An exhaustive search leaves nothing short to
     /// check, so [`Self::DeadEnd`] and [`Self::Repeats`] are checked by searching again.
     pub async fn holds(&self, game: &Meet, meter: &Meter) -> Result<bool, Exhausted> {

@@ -2,71 +2,32 @@
 
 use super::{Meet, Obstacle, exact_search, grid_search, guided_walk::guided_plan, parity_search};
 use crate::colouring::{MOST_SURVEYED, SMALL_ISLAND, invariant_colouring};
+use crate::proof::{Outcome, Solution};
 use crate::{Cell, Colouring, Exhausted, Game, Meter};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 /// The most turns that a search looks ahead. With the limits on cells, steps and moves played, this
 /// keeps every coordinate inside `i32`.
 pub(super) const LONGEST_SEARCH: usize = 1_000_000;
+/// The most turns that are listed one by one.
+pub(crate) const LONGEST_LISTED: u64 = 100_000;
 
-/// What is known about a position.
-#[derive(Clone, Debug)]
-pub enum Answer {
-    /// They can meet.
-    Possible(Plan),
-    /// They never meet.
-    Impossible(Obstacle),
-    /// The budget ran out.
-    Unknown,
-}
-
-/// A way to meet in the fewest turns.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    turns: u64,
-    /// Every turn, or just the first of a plan too long to list.
-    opening: Vec<Vec<Cell>>,
-}
-
-impl Plan {
-    /// The most turns that are listed one by one.
-    pub const LONGEST_LISTED: u64 = 100_000;
-
-    /// The fewest turns.
-    pub fn turns(&self) -> u64 {
-        self.turns
+/// The solution in which each piece takes its walk, if the rules accept it and it wins.
+pub(super) async fn replayed(
+    game: &Meet,
+    walks: &[Vec<Cell>],
+    meter: &Meter,
+) -> Option<Solution<Meet>> {
+    let turns = walks.first()?.len() - 1;
+    let listed = if turns as u64 > LONGEST_LISTED { 1 } else { turns };
+    let (mut position, mut opening) = (game.clone(), Vec::new());
+    for turn in 1..=turns {
+        meter.spend(walks.len() * game.graph.cost()).await.ok()?;
+        let landings = walks.iter().map(|walk| walk.get(turn).copied()).collect::<Option<_>>()?;
+        position.play(&landings).ok()?;
+        opening.extend((turn <= listed).then_some(landings));
     }
-
-    /// A best first turn, unless the pieces have met.
-    pub fn hint(&self) -> Option<&Vec<Cell>> {
-        self.opening.first()
-    }
-
-    /// Every turn, unless there are more than [`Self::LONGEST_LISTED`].
-    pub fn moves(&self) -> Option<&[Vec<Cell>]> {
-        (self.opening.len() as u64 == self.turns).then_some(&self.opening)
-    }
-
-    /// The plan in which each piece takes its walk, if the rules accept it and it wins.
-    pub(super) async fn replayed(game: &Meet, walks: &[Vec<Cell>], meter: &Meter) -> Option<Self> {
-        let turns = walks.first()?.len() - 1;
-        let listed = if turns as u64 > Self::LONGEST_LISTED { 1 } else { turns };
-        let (mut position, mut opening) = (game.clone(), Vec::new());
-        for turn in 1..=turns {
-            meter.spend(walks.len() * game.graph.cost()).await.ok()?;
-            let landings =
-                walks.iter().map(|walk| walk.get(turn).copied()).collect::<Option<_>>()?;
-            position.play(&landings).ok()?;
-            opening.extend((turn <= listed).then_some(landings));
-        }
-        position.is_won().then_some(Self { turns: turns as u64, opening })
-    }
-
-    /// A plan on the bare plane that is too long to replay, and rests on the closed form.
-    pub(super) fn by_formula(game: &Meet, turns: u64, first: Vec<Cell>) -> Option<Self> {
-        game.clone().play(&first).ok()?;
-        Some(Self { turns, opening: vec![first] })
-    }
+    position.is_won().then_some(Solution { moves: opening, length: turns as u64, method: () })
 }
 
 /// How a search ends.
@@ -87,20 +48,23 @@ pub(super) enum Search {
 }
 
 impl Meet {
-    /// Finds the fewest turns with a replayed plan, or a checked reason why there is none.
-    pub async fn solve(&self, meter: &Meter) -> Answer {
-        self.decide(meter).await.unwrap_or(Answer::Unknown)
+    /// Finds the fewest turns with a replayed solution, or a checked reason why there is none. The
+    /// proof's picture is plain: a colouring of the plane or an island is drawn from its [`Obstacle`].
+    #[doc(hidden)]
+    pub async fn outcome(&self, meter: &Meter) -> Outcome<Self> {
+        let outcome = self.decide(meter).await;
+        outcome.unwrap_or(Outcome::Unknown { is_too_large: meter.remaining() > 0 })
     }
 
-    async fn decide(&self, meter: &Meter) -> Result<Answer, Exhausted> {
+    async fn decide(&self, meter: &Meter) -> Result<Outcome<Self>, Exhausted> {
         if self.is_won() {
-            return Ok(Answer::Possible(Plan { turns: 0, opening: Vec::new() }));
+            return Ok(Outcome::Possible(Solution::new(Vec::new())));
         }
         if let Some(obstacle) = self.plain_obstacle(meter).await? {
             return self.checked(obstacle, meter).await;
         }
         if let Some(plan) = guided_plan(self, &meter.portion(meter.remaining() * 2 / 3)).await {
-            return Ok(Answer::Possible(plan));
+            return Ok(Outcome::Possible(plan));
         }
         // A board too costly to colour may still have its pieces close together.
         let portion = meter.portion(meter.remaining() / 3);
@@ -116,22 +80,22 @@ impl Meet {
         };
         Ok(match search {
             Search::Met(walks) => {
-                Answer::Possible(Plan::replayed(self, &walks, meter).await.ok_or(Exhausted)?)
+                Outcome::Possible(replayed(self, &walks, meter).await.ok_or(Exhausted)?)
             }
             Search::Confined { piece } => {
                 let obstacle = self.island_apart(piece, 4 * MOST_SURVEYED, meter).await?;
                 self.checked(obstacle.ok_or(Exhausted)?, meter).await?
             }
             Search::DeadEnd { piece, turns } => {
-                Answer::Impossible(Obstacle::DeadEnd { piece, turns: turns as u64 })
+                Obstacle::DeadEnd { piece, turns: turns as u64 }.into_outcome()
             }
-            Search::Repeats { turn } => Answer::Impossible(Obstacle::Repeats { turn: turn as u64 }),
+            Search::Repeats { turn } => Obstacle::Repeats { turn: turn as u64 }.into_outcome(),
         })
     }
 
-    async fn checked(&self, obstacle: Obstacle, meter: &Meter) -> Result<Answer, Exhausted> {
+    async fn checked(&self, obstacle: Obstacle, meter: &Meter) -> Result<Outcome<Self>, Exhausted> {
         let holds = obstacle.holds(self, meter).await?;
-        Ok(if holds { Answer::Impossible(obstacle) } else { Answer::Unknown })
+        holds.then(|| obstacle.into_outcome()).ok_or(Exhausted)
     }
 
     /// A stuck piece or a small island: reasons that a reader sees without any colours.

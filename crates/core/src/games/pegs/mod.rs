@@ -15,17 +15,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answer;
+#[doc(hidden)]
+pub mod argument;
 mod block;
 mod diagonal;
 mod error;
+mod explain;
 mod golden;
 mod overlay;
 mod preset;
 mod rules;
 
-pub use crate::games::cover::{Number, Pattern, Picture, Verdict, Weights};
-pub use answer::{Answer, Judgement, Loss, Proof, ProofKind};
+pub use crate::compat::cover::Verdict;
+pub use crate::compat::pegs::{Answer, Judgement, Proof, ProofKind};
+#[doc(inline)]
+pub use crate::proof::{Loss, Number, Pattern, Picture, Weights};
 pub use block::{Block, Construction, Purge, Step};
 pub use diagonal::Diagonal;
 pub use error::{PegsError, Refusal};

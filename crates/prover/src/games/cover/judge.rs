@@ -1,7 +1,6 @@
 //! What a colouring that the reader chose can prove.
 
-use super::tell::words::list;
-use super::tell::{self, Census, colour_names};
+use super::argue::{self, Census, Reasoning, singly};
 use super::view::{Draft, View, tally};
 use super::{local, patterns};
 use crate::algebra::incidence::Incidence;
@@ -9,7 +8,9 @@ use crate::algebra::problem::{Finding, unfold};
 use crate::algebra::{lattice, linear, two_tones};
 use std::collections::BTreeSet;
 use tileproof_core::certificate::{Certificate, Entry, Matrix, Period};
-use tileproof_core::cover::{Cover, Judgement, Pattern, Picture, Placements, ProofKind};
+use tileproof_core::cover::argument::{Counts, Doubt, Idea, Recipe};
+use tileproof_core::cover::{Cover, Placements};
+use tileproof_core::proof::{Judgement, Pattern, Picture};
 use tileproof_core::{Cell, CellSet, Exhausted, Game, Meter, Tiling};
 
 const MOST_EXAMPLES: usize = 2;
@@ -21,15 +22,15 @@ pub async fn judge_colouring(
     cover: &Cover,
     colour: impl Fn(Cell) -> u8,
     meter: &Meter,
-) -> Judgement {
+) -> Judgement<Cover> {
     let cells = cover.board().cells(Cover::MOST_CELLS).unwrap_or_default();
     let picture = Picture::Colours(cells.into_iter().map(|cell| (cell, colour(cell))).collect());
-    judge(cover, picture, "Your colouring", meter).await
+    judge(cover, picture, Idea::Painting, meter).await
 }
 
 /// [`judge_colouring`] for the checkerboard: up and down on triangles, and three colours on
 /// hexagons.
-pub async fn judge_checkerboard(cover: &Cover, meter: &Meter) -> Judgement {
+pub async fn judge_checkerboard(cover: &Cover, meter: &Meter) -> Judgement<Cover> {
     let tiling = cover.board().tiling();
     let [width, shift] = match tiling {
         Tiling::SQUARE => [2, 1],
@@ -38,44 +39,40 @@ pub async fn judge_checkerboard(cover: &Cover, meter: &Meter) -> Judgement {
     };
     let period = Period { width, shift, height: 1, prototiles: tiling.prototiles() };
     let pattern = Pattern { period, colours: (0..tiling.fewest_colours()).collect() };
-    let title = patterns::title(&pattern, tiling);
-    judge(cover, Picture::Periodic(pattern), &title, meter).await
+    let idea = patterns::idea(&pattern, tiling);
+    judge(cover, Picture::Periodic(pattern), idea, meter).await
 }
 
-async fn judge(cover: &Cover, picture: Picture, title: &str, meter: &Meter) -> Judgement {
-    let mut examples = vec![];
+async fn judge(cover: &Cover, picture: Picture, idea: Idea, meter: &Meter) -> Judgement<Cover> {
     let trial = async {
         if cover.is_won() {
-            return Ok(Err(vec!["The board is covered, so there is nothing to prove.".into()]));
+            return Ok(Err(Doubt::Won));
         }
         let placements = cover.placements(meter).await?;
         let view = View::new(cover, &placements);
-        let trial = Trial::new(&view, &picture, title, meter).await?;
+        let trial = Trial::new(&view, &picture, idea, meter).await?;
         match trial.verdict(meter).await? {
-            Ok(draft) => draft.check(cover, &placements, meter).await?.map(Ok).ok_or(Exhausted),
-            Err(sentences) => {
-                examples = trial.examples(&placements, meter).await?;
-                Ok(Err(sentences))
+            Ok(draft) => {
+                draft.check(cover, &placements, &view, meter).await?.map(Ok).ok_or(Exhausted)
+            }
+            Err((counts, recipe)) => {
+                let examples = trial.examples(&placements, meter).await?;
+                Ok(Err(Doubt::Agrees { setting: view.setting(), counts, recipe, examples }))
             }
         }
     };
-    let sentences = match trial.await {
-        Ok(Ok(proof)) => return Judgement::Proves(proof),
-        Ok(Err(sentences)) => sentences,
-        Err(Exhausted) => vec!["This colouring is too large or too intricate to judge.".into()],
-    };
-    Judgement::Undecided {
-        sentences,
-        tally: tally(&picture, &cover.uncovered()),
-        picture,
-        examples,
+    match trial.await.unwrap_or(Err(Doubt::TooIntricate)) {
+        Ok(proof) => Judgement::Proves(proof),
+        Err(doubt) => {
+            Judgement::Undecided { doubt, tally: tally(&picture, &cover.uncovered()), picture }
+        }
     }
 }
 
 struct Trial<'a> {
     view: &'a View<'a>,
     picture: &'a Picture,
-    title: &'a str,
+    idea: Idea,
     /// The colours in use, and each cell's place among them.
     colours: Vec<u8>,
     class_of: Vec<u32>,
@@ -86,7 +83,7 @@ impl<'a> Trial<'a> {
     async fn new(
         view: &'a View<'a>,
         picture: &'a Picture,
-        title: &'a str,
+        idea: Idea,
         meter: &Meter,
     ) -> Result<Self, Exhausted> {
         let mut painted = Vec::new();
@@ -97,23 +94,23 @@ impl<'a> Trial<'a> {
         let colours: Vec<u8> = BTreeSet::from_iter(painted.iter().copied()).into_iter().collect();
         let class = |&colour: &u8| colours.partition_point(|&other| other < colour) as u32;
         let class_of: Vec<u32> = painted.iter().map(class).collect();
-        let census = Census::take(view, &class_of, colour_names(colours.clone()), meter).await?;
-        Ok(Self { view, picture, title, colours, class_of, census })
+        let census = Census::take(view, &class_of, singly(colours.clone()), meter).await?;
+        Ok(Self { view, picture, idea, colours, class_of, census })
     }
 
-    /// A proof, or the sentences that say why there is none.
-    async fn verdict(&self, meter: &Meter) -> Result<Result<Draft, Vec<String>>, Exhausted> {
+    /// A proof, or how the counts agree.
+    async fn verdict(&self, meter: &Meter) -> Result<Result<Draft, (Counts, Recipe)>, Exhausted> {
         let (view, census, classes) = (self.view, &self.census, self.colours.len());
         let incidence = Incidence::new(view.problem.matrix, meter).await?;
         let nothing_fits = || local::dead_cell(view, &incidence).filter(|_| view.kinds.is_empty());
         if let Some(draft) = local::no_room(view, &incidence).or_else(nothing_fits) {
-            return Ok(Ok(without_colours(draft)));
+            return Ok(Ok(draft));
         }
-        if let Some((sentences, certificate)) = tell::balanced(view, census) {
-            return Ok(Ok(self.draft(sentences, unfold(&certificate, &self.class_of, classes))));
+        if let Some((reasoning, certificate)) = argue::balanced(view, census) {
+            return Ok(Ok(self.draft(reasoning, unfold(&certificate, &self.class_of, classes))));
         }
-        if let Some(draft) = tell::area(view) {
-            return Ok(Ok(without_colours(draft)));
+        if let Some(draft) = argue::area(view) {
+            return Ok(Ok(draft));
         }
 
         let folded = self.folded()?;
@@ -128,15 +125,15 @@ impl<'a> Trial<'a> {
             None => linear::inequality(&folded, meter).await,
         };
         if let Some(found) = found {
-            let sentences = tell::colour_scores(view, &census.names, &census.totals, &found);
-            return Ok(Ok(self.draft(sentences, unfold(&found, &self.class_of, classes))));
+            let reasoning = argue::colour_scores(view, &census.colours, &census.totals, &found);
+            return Ok(Ok(self.draft(reasoning, unfold(&found, &self.class_of, classes))));
         }
 
         let recipe = linear::whole_solution(&folded, meter).await;
         let is_settled = recipe.is_some()
             || colouring == Finding::Absent
                 && linear::rule_out_inequalities(&folded, meter).await == Finding::Absent;
-        is_settled.then(|| Err(tell::undecided(view, census, recipe.as_deref()))).ok_or(Exhausted)
+        is_settled.then(|| Err(argue::agreement(census, recipe.as_deref()))).ok_or(Exhausted)
     }
 
     /// The census as a matrix, with its rows in the same order.
@@ -159,21 +156,20 @@ impl<'a> Trial<'a> {
         found: &Certificate,
         meter: &Meter,
     ) -> Result<Draft, Exhausted> {
-        let name = |tone| {
+        let class = |tone| {
             let colours = self.colours.iter().zip(marking).filter(|&(_, &mark)| mark == tone);
-            format!("colour {}", list(colours.map(|(colour, _)| colour), "or"))
+            colours.map(|(&colour, _)| colour).collect()
         };
         let tones: Vec<u32> = self.class_of.iter().map(|&class| marking[class as usize]).collect();
-        let census = Census::take(self.view, &tones, vec![name(0), name(1)], meter).await?;
-        Ok(self.draft(tell::two_tones(self.view, &census, found), unfold(found, &tones, 2)))
+        let census = Census::take(self.view, &tones, vec![class(0), class(1)], meter).await?;
+        Ok(self.draft(argue::two_tones(self.view, &census, found), unfold(found, &tones, 2)))
     }
 
-    fn draft(&self, sentences: Vec<String>, certificate: Certificate) -> Draft {
-        let kind = if self.colours.len() > 2 { ProofKind::Colours } else { ProofKind::TwoTones };
+    fn draft(&self, reasoning: Reasoning, certificate: Certificate) -> Draft {
         Draft {
-            kind,
-            title: self.title.into(),
-            sentences,
+            idea: self.idea,
+            region: None,
+            reasoning,
             picture: self.picture.clone(),
             certificate,
         }
@@ -206,9 +202,4 @@ impl<'a> Trial<'a> {
         }
         Ok(examples)
     }
-}
-
-fn without_colours(mut draft: Draft) -> Draft {
-    draft.sentences.insert(0, "This needs no colours at all.".into());
-    draft
 }

@@ -1,9 +1,8 @@
 //! Proofs that point at one place, and the heat map for when there is nothing simpler.
 
+use super::argue::{self, Census, singly};
 use super::patterns::{FAMILIAR, Patterns};
-use super::tell::words::{cells, copies};
-use super::tell::{self, Census, colour_names};
-use super::view::{Draft, Kind, Scope, View};
+use super::view::{Draft, Kind, View};
 use crate::algebra::incidence::{Incidence, Walker};
 use crate::algebra::numbers::weighted_cells;
 use crate::algebra::problem::{NONE, Problem, unfold};
@@ -12,7 +11,8 @@ use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 use std::collections::BTreeSet;
 use tileproof_core::certificate::{Certificate, Entry, Matrix, Rule};
-use tileproof_core::cover::{Picture, ProofKind};
+use tileproof_core::cover::argument::{Counts, Idea, Reason, Scope, Scoring};
+use tileproof_core::proof::Picture;
 use tileproof_core::{Cell, Exhausted, Meter};
 
 /// A certificate on no more cells than this can be checked by eye.
@@ -29,17 +29,13 @@ fn singling_out(view: &View, column: usize) -> Certificate {
 
 /// A piece that must be used and fits nowhere. Every other proof assumes that there is none.
 pub(super) fn no_room(view: &View, incidence: &Incidence) -> Option<Draft> {
-    let (kind, left) = view.misfits.iter().find_map(|kind| Some((kind, kind.left?)))?;
+    view.misfits.iter().find(|kind| kind.left.is_some())?;
     let mut counters = view.problem.cells.len()..view.problem.matrix.target().len();
     let column = counters.find(|&column| incidence.rows(column).is_empty())?;
-    let lack = match view.area() {
-        0 => "But there is no cell to cover.".into(),
-        _ => format!("But there is no room for one {}.", view.in_place()),
-    };
     Some(Draft {
-        kind: ProofKind::Local,
-        title: "No room".into(),
-        sentences: vec![format!("{} {}.", view.must_use(), copies(left, &kind.name)), lack],
+        idea: Idea::NoRoom,
+        region: None,
+        reasoning: (Counts::default(), Reason::NoRoom),
         picture: Picture::Plain,
         certificate: singling_out(view, column),
     })
@@ -50,28 +46,10 @@ pub(super) fn dead_cell(view: &View, incidence: &Incidence) -> Option<Draft> {
     let all = view.problem.cells;
     let column = (0..all.len()).find(|&column| incidence.rows(column).is_empty())?;
     let is_cut_off = view.tiling.neighbours(all[column]).all(|n| all.binary_search(&n).is_err());
-    let piece = match (&view.kinds[..], &view.misfits[..]) {
-        ([only], []) | ([], [only]) => &only.name.singular,
-        _ if view.has_spent => "remaining piece",
-        _ => "piece",
-    };
-    let obstacle = match view.scope {
-        Scope::Board => "sticks out of the board",
-        _ => "sticks out of the board or overlaps another piece",
-    };
-    let sentences = if view.kinds.is_empty() && view.misfits.is_empty() {
-        let still = format!("But the board still has {} to cover.", cells(view.area()));
-        vec!["There are no pieces left to lay.".into(), still]
-    } else {
-        vec![
-            format!("No {piece} can cover the highlighted cell."),
-            format!("Every way of laying one there {obstacle}."),
-        ]
-    };
     Some(Draft {
-        kind: ProofKind::Local,
-        title: if is_cut_off { "A cut-off cell" } else { "A cell out of reach" }.into(),
-        sentences,
+        idea: if is_cut_off { Idea::CutOffCell } else { Idea::CellOutOfReach },
+        region: None,
+        reasoning: (Counts::default(), Reason::DeadCell),
         picture: Picture::Highlight(vec![all[column]]),
         certificate: singling_out(view, column),
     })
@@ -100,12 +78,12 @@ pub(super) async fn cut_off_region(
         misfits.extend(view.misfits.iter().cloned());
         let problem = Problem { matrix: &matrix, cells: &cells };
         let region = View { problem, scope: Scope::Region, kinds, misfits, ..*view };
-        if let Some(draft) = tell::area(&region) {
-            return Ok(Some(embed(view, columns, draft)));
+        if let Some(draft) = argue::area(&region) {
+            return Ok(Some(embed(view, &region, columns, draft)));
         }
         if best.is_none() && rank < REGIONS_SEARCHED {
             let drafts = Patterns::new(&region, meter).await?.two_tones(FAMILIAR, 1, meter).await?;
-            best = drafts.into_iter().next().map(|draft| embed(view, columns, draft));
+            best = drafts.into_iter().next().map(|draft| embed(view, &region, columns, draft));
         }
     }
     Ok(best)
@@ -148,26 +126,22 @@ async fn restrict(
 }
 
 /// Turns a proof about a region into one about the whole.
-fn embed(view: &View, columns: &[u32], draft: Draft) -> Draft {
+fn embed(view: &View, region: &View, columns: &[u32], draft: Draft) -> Draft {
     let mut weights = vec![BigInt::ZERO; view.problem.matrix.target().len()];
     for (&column, weight) in columns.iter().zip(draft.certificate.weights) {
         weights[column as usize] = weight;
     }
     let cells = columns.iter().map(|&column| view.problem.cells[column as usize]);
-    let (picture, marked) = match draft.picture {
+    let picture = match draft.picture {
         Picture::Periodic(pattern) => {
-            (Picture::Colours(cells.map(|cell| (cell, pattern.colour(cell))).collect()), "coloured")
+            Picture::Colours(cells.map(|cell| (cell, pattern.colour(cell))).collect())
         }
-        _ => (Picture::Highlight(cells.collect()), "highlighted"),
+        _ => Picture::Highlight(cells.collect()),
     };
-    let opening = format!(
-        "No {} can lie partly in the {marked} region and partly outside it.",
-        view.any_piece()
-    );
     Draft {
-        kind: ProofKind::Local,
-        title: "A cut-off region".into(),
-        sentences: [opening].into_iter().chain(draft.sentences).collect(),
+        idea: Idea::CutOffRegion,
+        region: Some(region.setting()),
+        reasoning: draft.reasoning,
         picture,
         certificate: Certificate { weights, rule: draft.certificate.rule },
     }
@@ -201,23 +175,23 @@ pub(super) async fn bottleneck(
     inequality: &Certificate,
     meter: &Meter,
 ) -> Option<Draft> {
-    if let Some(draft) = tell_bottleneck(view, inequality, meter).await.ok()? {
+    if let Some(draft) = as_bottleneck(view, inequality, meter).await.ok()? {
         return Some(draft);
     }
     for edge in edges(view) {
         if let Some(found) = view.problem.within(&edge, linear::inequality, meter).await
-            && let Some(draft) = tell_bottleneck(view, &found, meter).await.ok()?
+            && let Some(draft) = as_bottleneck(view, &found, meter).await.ok()?
         {
             return Some(draft);
         }
     }
     let simpler =
         view.problem.within(&support(view, inequality), linear::unit_inequality, meter).await?;
-    tell_bottleneck(view, &simpler, meter).await.ok()?
+    as_bottleneck(view, &simpler, meter).await.ok()?
 }
 
 /// `None` unless the inequality has one negative weight and one positive.
-async fn tell_bottleneck(
+async fn as_bottleneck(
     view: &View<'_>,
     certificate: &Certificate,
     meter: &Meter,
@@ -231,12 +205,12 @@ async fn tell_bottleneck(
     }
     let tone = |weight: &BigInt| if weight.is_zero() { NONE } else { weight.is_positive().into() };
     let tones: Vec<u32> = of_cells.iter().map(tone).collect();
-    let census = Census::take(view, &tones, colour_names(1..=2), meter).await?;
+    let census = Census::take(view, &tones, singly(1..=2), meter).await?;
     let coloured = view.problem.cells.iter().zip(tones).filter(|&(_, tone)| tone != NONE);
     Ok(Some(Draft {
-        kind: ProofKind::Local,
-        title: "A bottleneck".into(),
-        sentences: view.introduce(tell::bottleneck(view, &census, [need.into(), supply.into()])),
+        idea: Idea::Bottleneck,
+        region: None,
+        reasoning: argue::bottleneck(&census, [need.into(), supply.into()]),
         picture: Picture::Colours(coloured.map(|(&cell, tone)| (cell, tone as u8 + 1)).collect()),
         certificate: certificate.clone(),
     }))
@@ -258,18 +232,18 @@ pub(super) async fn marked_cells(
     let cuts = levels.iter().step_by(levels.len() / 16 + 1).map(|&level| {
         let marks_low = 2 * weights.iter().filter(|&weight| weight < level).count() <= all.len();
         (
-            "Marked cells",
+            Idea::MarkedCells,
             weights.iter().map(|weight| ((weight < level) == marks_low).into()).collect(),
         )
     });
-    for (title, tones) in [("The border", border)].into_iter().chain(cuts) {
+    for (idea, tones) in [(Idea::Border, border)].into_iter().chain(cuts) {
         let folded = view.problem.fold_all(&tones, 2, meter).await?;
         let Some(found) = two_tones::certificate(&folded, &[0, 1], meter).await? else { continue };
-        let census = Census::take(view, &tones, colour_names(0..2), meter).await?;
+        let census = Census::take(view, &tones, singly(0..2), meter).await?;
         return Ok(Some(Draft {
-            kind: ProofKind::TwoTones,
-            title: title.into(),
-            sentences: tell::two_tones(view, &census, &found),
+            idea,
+            region: None,
+            reasoning: argue::two_tones(view, &census, &found),
             picture: Picture::Colours(
                 all.iter().zip(&tones).map(|(&c, &t)| (c, t as u8)).collect(),
             ),
@@ -282,19 +256,13 @@ pub(super) async fn marked_cells(
 /// Any certificate, with its weights written on the cells.
 pub(super) fn numbers(view: &View, certificate: &Certificate) -> Draft {
     let all = view.problem.cells;
-    let opening = match support(view, certificate).len() == all.len() {
-        true => "Let each cell score the number written on it.",
-        false => "Let each cell score the number written on it, or 0 if it has none.",
-    };
-    let (kind, title) = match is_local(view, certificate) {
-        true => (ProofKind::Local, "A tight spot"),
-        false => (ProofKind::HeatMap, "Heat map"),
-    };
+    let is_everywhere = support(view, certificate).len() == all.len();
+    let scoring = if is_everywhere { Scoring::Written } else { Scoring::WrittenOrZero };
     let total = certificate.weights[..all.len()].iter().sum();
     Draft {
-        kind,
-        title: title.into(),
-        sentences: tell::scores(view, opening.into(), &total, certificate),
+        idea: if is_local(view, certificate) { Idea::TightSpot } else { Idea::HeatMap },
+        region: None,
+        reasoning: argue::scores(view, scoring, &total, certificate),
         picture: Picture::Numbers(weighted_cells(all, &certificate.weights)),
         certificate: certificate.clone(),
     }

@@ -1,7 +1,6 @@
-//! Proofs by a periodic colouring, and what to call them.
+//! Proofs by a periodic colouring, and what they look like.
 
-use super::tell::words::{capitalised, cardinal, ordinal};
-use super::tell::{self, Census, colour_names};
+use super::argue::{self, Census, Reasoning, singly};
 use super::view::{Draft, View};
 use crate::algebra::periodic::{Folder, Folding, lines, periods};
 use crate::algebra::problem::unfold;
@@ -11,7 +10,8 @@ use num_integer::Integer;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use tileproof_core::certificate::{Certificate, Period};
-use tileproof_core::cover::{Pattern, Picture, ProofKind};
+use tileproof_core::cover::argument::{Direction, Idea};
+use tileproof_core::proof::{Pattern, Picture};
 use tileproof_core::{Cell, Exhausted, Meter, Tiling};
 
 /// The checkerboard, columns and rows.
@@ -54,12 +54,11 @@ impl<'a> Patterns<'a> {
             if matrix.rows().any(|row| row.len() < period.classes()) {
                 continue;
             }
-            let census =
-                Census::take(self.view, &class_of, colour_names(0..size as u8), meter).await?;
-            if let Some((sentences, certificate)) = tell::balanced(self.view, &census) {
+            let census = Census::take(self.view, &class_of, singly(0..size as u8), meter).await?;
+            if let Some((reasoning, certificate)) = argue::balanced(self.view, &census) {
                 let pattern = Pattern { period, colours: (0..size as u8).collect() };
                 let certificate = unfold(&certificate, &class_of, period.classes());
-                return Ok(Some(self.draft(pattern, sentences, certificate)));
+                return Ok(Some(self.draft(pattern, reasoning, certificate)));
             }
         }
         Ok(None)
@@ -98,7 +97,7 @@ impl<'a> Patterns<'a> {
                 let look = Look::of(&pattern, self.view.tiling).family();
                 if !looks.contains(&look) {
                     looks.push(look);
-                    drafts.push(self.tell_two_tones(pattern, &found, meter).await?);
+                    drafts.push(self.draft_two_tones(pattern, &found, meter).await?);
                 }
                 break;
             }
@@ -109,17 +108,17 @@ impl<'a> Patterns<'a> {
         Ok(drafts)
     }
 
-    async fn tell_two_tones(
+    async fn draft_two_tones(
         &self,
         pattern: Pattern,
         certificate: &Certificate,
         meter: &Meter,
     ) -> Result<Draft, Exhausted> {
         let tones = self.colours(&pattern);
-        let census = Census::take(self.view, &tones, colour_names(0..2), meter).await?;
-        let sentences = tell::balanced(self.view, &census)
-            .map_or_else(|| tell::two_tones(self.view, &census, certificate), |told| told.0);
-        Ok(self.draft(pattern, sentences, unfold(certificate, &tones, 2)))
+        let census = Census::take(self.view, &tones, singly(0..2), meter).await?;
+        let reasoning = argue::balanced(self.view, &census)
+            .map_or_else(|| argue::two_tones(self.view, &census, certificate), |found| found.0);
+        Ok(self.draft(pattern, reasoning, unfold(certificate, &tones, 2)))
     }
 
     /// A proof in a few colours, each with its own score.
@@ -141,7 +140,7 @@ impl<'a> Patterns<'a> {
             if try_inequalities && found.is_none() && period.classes() <= MOST_SCORES {
                 found = linear::inequality(&folding.matrix, meter).await;
             }
-            if let Some(draft) = found.and_then(|found| self.tell_scores(&folding, &found)) {
+            if let Some(draft) = found.and_then(|found| self.draft_scores(&folding, &found)) {
                 return Ok(Some(draft));
             }
         }
@@ -149,7 +148,7 @@ impl<'a> Patterns<'a> {
     }
 
     /// Classes with the same weight share a colour.
-    fn tell_scores(&self, folding: &Folding, found: &Certificate) -> Option<Draft> {
+    fn draft_scores(&self, folding: &Folding, found: &Certificate) -> Option<Draft> {
         let (of_classes, of_counters) = found.weights.split_at(folding.period.classes());
         let scores: Vec<&BigInt> = BTreeSet::from_iter(of_classes).into_iter().collect();
         if scores.len() > MOST_SCORES {
@@ -164,21 +163,20 @@ impl<'a> Patterns<'a> {
         }
         let weights = scores.iter().copied().chain(of_counters).cloned().collect();
         let by_colour = Certificate { weights, rule: found.rule.clone() };
-        let names = colour_names(0..scores.len() as u8);
-        let sentences = tell::colour_scores(self.view, &names, &totals, &by_colour);
-        Some(self.draft(pattern, sentences, unfold(found, &folding.class_of, of_classes.len())))
+        let colours = singly(0..scores.len() as u8);
+        let reasoning = argue::colour_scores(self.view, &colours, &totals, &by_colour);
+        Some(self.draft(pattern, reasoning, unfold(found, &folding.class_of, of_classes.len())))
     }
 
     fn colours(&self, pattern: &Pattern) -> Vec<u32> {
         self.view.problem.cells.iter().map(|&cell| pattern.colour(cell).into()).collect()
     }
 
-    fn draft(&self, pattern: Pattern, sentences: Vec<String>, certificate: Certificate) -> Draft {
-        let has_two_tones = pattern.colours.iter().all(|&colour| colour < 2);
+    fn draft(&self, pattern: Pattern, reasoning: Reasoning, certificate: Certificate) -> Draft {
         Draft {
-            kind: if has_two_tones { ProofKind::TwoTones } else { ProofKind::Colours },
-            title: title(&pattern, self.view.tiling),
-            sentences,
+            idea: idea(&pattern, self.view.tiling),
+            region: None,
+            reasoning,
             picture: Picture::Periodic(pattern),
             certificate,
         }
@@ -228,24 +226,23 @@ impl Look {
     }
 }
 
-pub(super) fn title(pattern: &Pattern, tiling: Tiling) -> String {
+pub(super) fn idea(pattern: &Pattern, tiling: Tiling) -> Idea {
     let colours = BTreeSet::from_iter(&pattern.colours).len();
     let classes = pattern.colours.len();
     let marked = pattern.colours.iter().filter(|&&colour| colour == 1).count();
-    let line = match Look::of(pattern, tiling) {
-        _ if colours > 2 => return format!("{} colours", capitalised(&cardinal(colours))),
-        Look::UpAndDown => return "Up and down".into(),
-        Look::Checkerboard => return "Checkerboard".into(),
-        Look::Dots if marked == 1 => return "Dots".into(),
-        Look::Dots => return "A repeating pattern".into(),
-        Look::Columns => "column",
-        Look::Rows => "row",
-        Look::Diagonals => "diagonal",
+    let direction = match Look::of(pattern, tiling) {
+        _ if colours > 2 => return Idea::Colours(colours),
+        Look::UpAndDown => return Idea::UpAndDown,
+        Look::Checkerboard => return Idea::Checkerboard,
+        Look::Dots if marked == 1 => return Idea::Dots,
+        Look::Dots => return Idea::Repeating,
+        Look::Columns => Direction::Column,
+        Look::Rows => Direction::Row,
+        Look::Diagonals => Direction::Diagonal,
     };
-    match (marked, classes) {
-        _ if tiling == Tiling::TRIANGLE => "Stripes".into(),
-        (1, 2) => format!("{}s", capitalised(line)),
-        (1, _) => format!("Every {} {line}", ordinal(classes)),
-        _ => format!("Bands of {line}s"),
+    match marked {
+        _ if tiling == Tiling::TRIANGLE => Idea::Stripes,
+        1 => Idea::Lines(direction, classes),
+        _ => Idea::Bands(direction),
     }
 }

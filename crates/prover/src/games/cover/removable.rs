@@ -9,9 +9,10 @@ use crate::algebra::lattice::{self, Cokernel};
 use crate::algebra::linear;
 use crate::algebra::matching::Pairs;
 use crate::algebra::problem::{Finding, NONE, Problem, share, unfold};
-use crate::search::{Outcome, Search};
+use crate::search::{Ending, Search};
 use tileproof_core::certificate::Certificate;
-use tileproof_core::cover::{Cover, Placements, Removal};
+use tileproof_core::cover::{Cover, Placements};
+use tileproof_core::proof::Removal;
 use tileproof_core::{Cell, Exhausted, Meter};
 
 /// For each uncovered cell in reading order, whether the others can be covered without it.
@@ -96,21 +97,19 @@ impl Survey<'_> {
     async fn decide(&mut self, work: u64, meter: &Meter) -> Result<(), Exhausted> {
         let problem = self.problem();
         meter.spend(problem.matrix.row_count() + problem.cells.len()).await?;
-        let outcome = Search::new(problem, self.incidence).advance(work, meter).await;
-        let found = match (&outcome, Pairs::new(problem, self.incidence)) {
-            (Outcome::Solved(rows), _) => return self.spread(rows.clone(), meter).await,
-            (Outcome::Impossible, Some(pairs)) => {
+        let ending = Search::new(problem, self.incidence).advance(work, meter).await;
+        let found = match (&ending, Pairs::new(problem, self.incidence)) {
+            (Ending::Solved(rows), _) => return self.spread(rows.clone(), meter).await,
+            (Ending::Impossible, Some(pairs)) => {
                 pairs.inequality(meter).await?.certificate().cloned()
             }
             // Tried in the one round where it costs about as much as the search.
-            (Outcome::Unfinished, _)
-                if (work / 4..work).contains(&linear::work(problem.matrix)) =>
-            {
+            (Ending::Unfinished, _) if (work / 4..work).contains(&linear::work(problem.matrix)) => {
                 linear::inequality(problem.matrix, meter).await
             }
             _ => None,
         };
-        if outcome == Outcome::Impossible {
+        if ending == Ending::Impossible {
             self.verdicts[self.hole] = Removal::Impossible;
         }
         match found {

@@ -1,19 +1,19 @@
 //! The stages in order: what is cheap and easy to read comes first.
 
+use super::argue;
 use super::local::{self, FEW_CELLS};
 use super::patterns::{FAMILIAR, LARGER, PLAINEST, Patterns};
-use super::tell;
-use super::view::{Draft, Scope, View};
+use super::view::{Draft, View};
 use crate::Boxed;
 use crate::algebra::incidence::{Incidence, Walker};
 use crate::algebra::lattice::Cokernel;
 use crate::algebra::linear;
 use crate::algebra::matching::Pairs;
 use crate::algebra::problem::{Finding, share};
-use crate::search::{Outcome, Search};
-
+use crate::search::{Ending, Search};
 use tileproof_core::certificate::Certificate;
-use tileproof_core::cover::{Answer, Cover, Picture, Placements, Proof, ProofKind, Verdict};
+use tileproof_core::cover::{Cover, Placements};
+use tileproof_core::proof::{Outcome, Picture, Proof, Solution};
 use tileproof_core::{Exhausted, Game, Meter};
 
 const MOST_PROOFS: usize = 4;
@@ -28,16 +28,16 @@ const WINDOWS: [usize; 2] = [50, 150];
 ///
 /// Every solution has been replayed, and every certificate has passed the checker. The same
 /// position and budget give the same answer.
-pub fn solve_cover<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, Answer> {
+pub fn solve<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, Outcome<Cover>> {
     Box::pin(decide(cover, meter))
 }
 
-async fn decide(cover: &Cover, meter: &Meter) -> Answer {
+async fn decide(cover: &Cover, meter: &Meter) -> Outcome<Cover> {
     let Ok(placements) = cover.placements(meter).await else {
-        return unknown(meter.remaining() > 0);
+        return Outcome::Unknown { is_too_large: meter.remaining() > 0 };
     };
     let Ok(incidence) = Incidence::new(&placements.matrix, meter).await else {
-        return unknown(false);
+        return Outcome::Unknown { is_too_large: false };
     };
     let view = &View::new(cover, &placements);
     let mut solver = Solver {
@@ -48,16 +48,11 @@ async fn decide(cover: &Cover, meter: &Meter) -> Answer {
         meter,
         proofs: vec![],
     };
-    let answer = solver.run().await;
-    match solver.proofs.first() {
-        Some(best) => Answer {
-            verdict: Verdict::Impossible,
-            solution: vec![],
-            explanation: best.sentences.clone(),
-            proofs: solver.proofs,
-        },
-        None => answer.ok().flatten().unwrap_or_else(|| unknown(false)),
+    let outcome = solver.run().await;
+    if !solver.proofs.is_empty() {
+        return Outcome::Impossible(solver.proofs);
     }
+    outcome.ok().flatten().unwrap_or(Outcome::Unknown { is_too_large: false })
 }
 
 /// What is known about the two kinds of certificate for the whole matrix.
@@ -83,12 +78,12 @@ struct Solver<'a> {
     view: &'a View<'a>,
     incidence: &'a Incidence,
     meter: &'a Meter,
-    proofs: Vec<Proof>,
+    proofs: Vec<Proof<Cover>>,
 }
 
 impl Solver<'_> {
     /// Leaves any proofs in `self`, and otherwise returns the answer if it finds one.
-    async fn run(&mut self) -> Result<Option<Answer>, Exhausted> {
+    async fn run(&mut self) -> Result<Option<Outcome<Cover>>, Exhausted> {
         let (view, incidence, meter) = (self.view, self.incidence, self.meter);
         self.offer(local::no_room(view, incidence)).await?;
         if self.proofs.is_empty() && view.kinds.is_empty() {
@@ -98,7 +93,7 @@ impl Solver<'_> {
             return Ok(None);
         }
 
-        self.offer(tell::area(view)).await?;
+        self.offer(argue::area(view)).await?;
         let is_area_wrong = !self.proofs.is_empty();
         let patterns = Patterns::new(view, meter).await?;
         self.offer(patterns.bars(meter).await?).await?;
@@ -109,7 +104,7 @@ impl Solver<'_> {
 
         let mut search = Search::new(view.problem, incidence);
         if self.proofs.is_empty()
-            && let Outcome::Solved(rows) = search.advance(1, &share(meter, 2)).await
+            && let Ending::Solved(rows) = search.advance(1, &share(meter, 2)).await
         {
             return self.possible(&rows).await;
         }
@@ -122,7 +117,7 @@ impl Solver<'_> {
         // A program that cannot pause should not hold up a board that is easily solved.
         let head_start = linear::work(view.problem.matrix).min(linear::MOST_WORK) / 2;
         if colouring.certificate().is_none()
-            && let Outcome::Solved(rows) = search.advance(head_start, &share(meter, 4)).await
+            && let Ending::Solved(rows) = search.advance(head_start, &share(meter, 4)).await
         {
             return self.possible(&rows).await;
         }
@@ -147,14 +142,15 @@ impl Solver<'_> {
             .advance(u64::MAX, &meter.portion(meter.remaining().saturating_sub(2 * replay)))
             .await
         {
-            Outcome::Solved(rows) => self.possible(&rows).await,
-            Outcome::Unfinished => Ok(None),
-            Outcome::Impossible => {
+            Ending::Solved(rows) => self.possible(&rows).await,
+            Ending::Unfinished => Ok(None),
+            Ending::Impossible => {
                 if findings.inequality == Finding::Unknown {
                     findings.inequality =
                         linear::rule_out_inequalities(view.problem.matrix, meter).await;
                 }
-                Ok(Some(searched(view, &findings)))
+                let [no_colouring, no_inequality] = findings.absent();
+                Ok(Some(Outcome::ImpossibleBySearch { no_colouring, no_inequality }))
             }
         }
     }
@@ -162,8 +158,10 @@ impl Solver<'_> {
     /// Keeps the drafts that pass the checker, while there is room for more.
     async fn offer(&mut self, drafts: impl IntoIterator<Item = Draft>) -> Result<(), Exhausted> {
         for draft in drafts {
-            if self.room() > 0 && self.proofs.iter().all(|proof| proof.title != draft.title) {
-                self.proofs.extend(draft.check(self.cover, self.placements, self.meter).await?);
+            if self.room() > 0 && self.proofs.iter().all(|proof| proof.argument.idea != draft.idea)
+            {
+                self.proofs
+                    .extend(draft.check(self.cover, self.placements, self.view, self.meter).await?);
             }
         }
         Ok(())
@@ -191,7 +189,7 @@ impl Solver<'_> {
             .partition(|draft| matches!(draft.picture, Picture::Highlight(_)));
         self.offer(miscounted).await?;
         // Beside a local obstruction, most patterns that work only say the same thing obscurely.
-        let is_local = self.proofs.iter().any(|proof| proof.kind == ProofKind::Local);
+        let is_local = self.proofs.iter().any(|proof| proof.argument.idea.is_local());
         let indices = if is_local { PLAINEST } else { FAMILIAR };
         let drafts = patterns.two_tones(indices, self.room().min(2), &share(self.meter, 2)).await;
         self.offer(drafts.into_iter().flatten()).await?;
@@ -300,7 +298,7 @@ impl Solver<'_> {
     }
 
     /// The answer for these rows, if they replay.
-    async fn possible(&self, rows: &[usize]) -> Result<Option<Answer>, Exhausted> {
+    async fn possible(&self, rows: &[usize]) -> Result<Option<Outcome<Cover>>, Exhausted> {
         let (mut position, mut solution) = (self.cover.clone(), Vec::new());
         for &row in rows {
             let cells = self.placements.cells_of(row);
@@ -310,48 +308,6 @@ impl Solver<'_> {
             }
             solution.push(cells);
         }
-        let explanation = match (solution.len(), self.view.scope) {
-            (0, Scope::Board) => "There is nothing to cover.".into(),
-            (0, _) => "The board is covered.".into(),
-            (1, Scope::Board) => "The board can be covered, with a single piece.".into(),
-            (1, _) => "The covering can be finished, with one more piece.".into(),
-            (many, Scope::Board) => format!("The board can be covered, with {many} pieces."),
-            (many, _) => format!("The covering can be finished, with {many} more pieces."),
-        };
-        let answer = Answer { solution, ..plain(Verdict::Possible, vec![explanation]) };
-        Ok(position.is_won().then_some(answer))
+        Ok(position.is_won().then(|| Outcome::Possible(Solution::new(solution))))
     }
-}
-
-fn plain(verdict: Verdict, explanation: Vec<String>) -> Answer {
-    Answer { verdict, solution: vec![], explanation, proofs: vec![] }
-}
-
-fn unknown(is_too_large: bool) -> Answer {
-    let sentence = match is_too_large {
-        true => "This puzzle is too large to decide: there are too many ways to place a piece.",
-        false => "Neither a covering nor a proof has turned up yet. A longer search may find one.",
-    };
-    plain(Verdict::Unknown { is_too_large }, vec![sentence.into()])
-}
-
-fn searched(view: &View, findings: &Findings) -> Answer {
-    let [no_colouring, no_inequality] = findings.absent();
-    let place = view.place();
-    let mut sentences = vec![format!(
-        "A complete search shows that every way to cover {place} runs into a dead end."
-    )];
-    sentences.extend(
-        match (no_colouring, no_inequality) {
-            (true, true) => Some(
-                "No colouring can prove this: whatever number each colour stands for, \
-             neither a remainder nor an inequality gives a contradiction.",
-            ),
-            (true, false) => Some("No colouring can prove this by an exact count or a remainder."),
-            (false, true) => Some("No colouring can prove this by an inequality."),
-            (false, false) => None,
-        }
-        .map(String::from),
-    );
-    plain(Verdict::ImpossibleBySearch { no_colouring, no_inequality }, sentences)
 }

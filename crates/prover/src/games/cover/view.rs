@@ -1,35 +1,28 @@
 //! What a proof talks about, and the check that turns a draft into a proof.
 
-use super::tell::words::list;
+use super::argue::Reasoning;
 use crate::algebra::numbers::{modulus, number, weighted_cells};
 use crate::algebra::problem::Problem;
+use hashbrown::HashMap;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use tileproof_core::certificate::Certificate;
-use tileproof_core::cover::{
-    Cover, Name, Number, Picture, Placements, Proof, ProofKind, Supply, Weights,
-};
+use tileproof_core::cover::argument::{self, Argument, Idea, Scope, Setting};
+use tileproof_core::cover::{Cover, Motions, Placements, Shape, Supply};
+use tileproof_core::proof::{Number, Picture, Proof, Weights};
 use tileproof_core::{Cell, Exhausted, Game, Meter, Tiling};
 
 /// Interchangeable pieces that can still be laid.
 #[derive(Clone)]
 pub(super) struct Kind {
-    pub(super) name: Name,
+    /// Which of the listed pieces they are.
+    pub(super) pieces: Vec<usize>,
+    pub(super) has_twin: bool,
     pub(super) size: i64,
     /// The width and height of its shape, in translation cells.
     pub(super) extent: [i64; 2],
     pub(super) left: Option<i64>,
     pub(super) rows: Range<usize>,
-}
-
-/// The cells to be covered.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Scope {
-    Board,
-    /// What is left once some pieces are down.
-    Rest,
-    /// A part that no piece can join to the others.
-    Region,
 }
 
 pub(super) struct View<'a> {
@@ -40,15 +33,14 @@ pub(super) struct View<'a> {
     pub(super) kinds: Vec<Kind>,
     /// The kinds that fit nowhere.
     pub(super) misfits: Vec<Kind>,
-    /// Whether some listed piece is used up.
-    pub(super) has_spent: bool,
 }
 
 /// A proof whose certificate has not been checked.
 pub(super) struct Draft {
-    pub(super) kind: ProofKind,
-    pub(super) title: String,
-    pub(super) sentences: Vec<String>,
+    pub(super) idea: Idea,
+    /// The part of the board that the reasoning is about, unless that is all of it.
+    pub(super) region: Option<Setting>,
+    pub(super) reasoning: Reasoning,
     pub(super) picture: Picture,
     pub(super) certificate: Certificate,
 }
@@ -62,7 +54,6 @@ impl<'a> View<'a> {
             scope: if cover.placed().is_empty() { Scope::Board } else { Scope::Rest },
             kinds,
             misfits,
-            has_spent: cover.left().contains(&Some(0)),
         }
     }
 
@@ -70,54 +61,35 @@ impl<'a> View<'a> {
         self.problem.cells.len() as i64
     }
 
-    /// The cells to be covered, as the subject of a sentence.
-    pub(super) fn place(&self) -> &'static str {
-        match self.scope {
-            Scope::Board => "the board",
-            Scope::Rest => "the uncovered part",
-            Scope::Region => "this region",
-        }
+    /// The cells that the counted pieces leave for the others.
+    pub(super) fn spare_area(&self) -> i64 {
+        self.area() - self.kinds.iter().map(|kind| kind.size * kind.left.unwrap_or(0)).sum::<i64>()
     }
 
-    /// "on the board", or the like.
-    pub(super) fn in_place(&self) -> String {
-        format!("{} {}", if self.scope == Scope::Board { "on" } else { "in" }, self.place())
-    }
-
-    /// Comes before a list of counted pieces.
-    pub(super) fn must_use(&self) -> &'static str {
-        if self.scope == Scope::Board { "A covering must use" } else { "You have yet to lay" }
-    }
-
-    /// Puts before an argument the reason why it leaves some pieces out.
-    pub(super) fn introduce(&self, sentences: impl IntoIterator<Item = String>) -> Vec<String> {
-        let names = self.misfits.iter().map(|kind| &kind.name.singular);
-        let reason = match self.misfits.len() {
-            0 => None,
-            1..=3 => Some(format!("No {} fits {}.", list(names, "or"), self.in_place())),
-            many => Some(format!("{many} kinds of piece fit nowhere {}.", self.in_place())),
+    /// What an argument needs to know of it.
+    pub(super) fn setting(&self) -> Setting {
+        let kind = |kind: &Kind| {
+            let &Kind { size, left, has_twin, .. } = kind;
+            argument::Kind { pieces: kind.pieces.clone(), size, left, has_twin }
         };
-        reason.into_iter().chain(sentences).collect()
+        let [kinds, misfits] =
+            [&self.kinds, &self.misfits].map(|all| all.iter().map(kind).collect());
+        Setting { scope: self.scope, area: self.area(), kinds, misfits }
     }
 }
 
 fn kinds<'a>(cover: &'a Cover, supplies: &'a [Supply]) -> impl Iterator<Item = Kind> + 'a {
     let shape = |supply: &Supply| &cover.pieces()[supply.pieces[0]].shape;
-    let names: Vec<Option<Name>> = supplies.iter().map(|supply| shape(supply).name()).collect();
-    supplies.iter().enumerate().map(move |(at, supply)| {
-        let is_unique = |name: &&Name| names.iter().flatten().filter(|n| n == name).count() == 1;
-        let name = names[at].as_ref().filter(is_unique).cloned().unwrap_or_else(|| {
-            let numbers = list(supply.pieces.iter().map(|piece| piece + 1), "or");
-            let [singular, plural] = match cover.pieces().len() {
-                1 => ["piece", "pieces"].map(String::from),
-                _ => ["copy", "copies"].map(|noun| format!("{noun} of piece {numbers}")),
-            };
-            Name { singular, plural }
-        });
+    let mut with_shape: HashMap<&Shape, usize> = HashMap::new();
+    supplies.iter().for_each(|supply| *with_shape.entry(shape(supply)).or_default() += 1);
+    supplies.iter().map(move |supply| {
+        let turned = shape(supply).orientations(Motions::ALL);
+        let alike: usize = turned.iter().filter_map(|shape| with_shape.get(shape)).sum();
         let cells = shape(supply).cells();
         let reach = |axis: fn(&Cell) -> i32| cells.iter().map(axis).max().map_or(0, i64::from) + 1;
         Kind {
-            name,
+            pieces: supply.pieces.clone(),
+            has_twin: alike > 1,
             size: cells.len() as i64,
             extent: [reach(|cell| cell.x), reach(|cell| cell.y)],
             left: supply.left.map(i64::from),
@@ -132,19 +104,19 @@ impl Draft {
         self,
         cover: &Cover,
         placements: &Placements,
+        view: &View<'_>,
         meter: &Meter,
-    ) -> Result<Option<Proof>, Exhausted> {
-        let Self { kind, title, sentences, picture, certificate } = self;
+    ) -> Result<Option<Proof<Cover>>, Exhausted> {
+        let Self { idea, region, reasoning: (counts, reason), picture, certificate } = self;
         let is_sound = certificate.refutes(&placements.matrix, meter).await?;
-        debug_assert!(is_sound, "{title}: {sentences:?}");
-        Ok(is_sound.then(|| Proof {
-            kind,
-            title,
-            sentences,
-            tally: tally(&picture, &placements.cells),
-            picture,
-            placements: placements.matrix.row_count() as u32,
-            certificate: weights(&certificate, cover, placements),
+        debug_assert!(is_sound, "{idea:?}: {reason:?}");
+        Ok(is_sound.then(|| {
+            let argument = Argument { idea, setting: view.setting(), region, counts, reason };
+            let mut proof = Proof::new(argument, picture);
+            proof.tally = tally(&proof.picture, &placements.cells);
+            proof.certificates.push(weights(&certificate, cover, placements));
+            proof.moves_checked = Some(placements.matrix.row_count() as u32);
+            proof
         }))
     }
 }

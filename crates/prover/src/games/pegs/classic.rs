@@ -3,11 +3,11 @@
 
 use super::ledger::Ledger;
 use super::listed::ListedBoard;
-use super::tell::{self, pegs};
-use crate::words::list;
 use num_bigint::BigInt;
 use tileproof_core::certificate::{Certificate, Rule};
-use tileproof_core::pegs::{Block, Diagonal, Goal, GoldenWeights, Pegs, Picture, Proof, ProofKind};
+use tileproof_core::pegs::argument::{Argument, Parities};
+use tileproof_core::pegs::{Block, Diagonal, Goal, GoldenWeights, Pegs};
+use tileproof_core::proof::{Picture, Proof};
 use tileproof_core::{Cell, Exhausted, Game, Meter, Tiling};
 
 /// The most cells of an exact goal that Conway's weights are tried towards.
@@ -20,7 +20,7 @@ pub(super) async fn proofs(
     position: &Pegs,
     mut listed: Option<&mut ListedBoard>,
     meter: &Meter,
-) -> Result<Vec<Proof>, Exhausted> {
+) -> Result<Vec<Proof<Pegs>>, Exhausted> {
     let drafts = match count(position) {
         Some(proof) => vec![proof],
         None => {
@@ -32,17 +32,19 @@ pub(super) async fn proofs(
     let mut proofs = vec![];
     for draft in drafts {
         let Some(listed) = &mut listed else {
-            let holds = match draft.kind {
-                ProofKind::Parity(diagonal) => parity_holds(position, diagonal, meter).await?,
+            let holds = match draft.argument {
+                Argument::Parity { diagonal, .. } => {
+                    parity_holds(position, diagonal, meter).await?
+                }
                 // These rest on the count and the exact total that the rules keep.
                 _ => true,
             };
             proofs.extend(holds.then_some(draft));
             continue;
         };
-        let certificates = match draft.kind {
-            ProofKind::Parity(diagonal) => parity_certificates(listed, diagonal).into(),
-            ProofKind::Golden(target) => fibonacci(position, listed, target, meter).await?,
+        let certificates = match draft.argument {
+            Argument::Parity { diagonal, .. } => parity_certificates(listed, diagonal).into(),
+            Argument::Golden { target, .. } => fibonacci(position, listed, target, meter).await?,
             _ => vec![count_certificate(position, listed)],
         };
         proofs.extend(listed.certify(draft, &certificates, meter).await?);
@@ -56,21 +58,10 @@ fn missing(position: &Pegs) -> impl Iterator<Item = Cell> {
 }
 
 /// The position is not won, so it needs a jump, which leaves fewer pegs than it has.
-fn count(position: &Pegs) -> Option<Proof> {
+fn count(position: &Pegs) -> Option<Proof<Pegs>> {
     let has = position.pegs().len();
     let needs = if *position.goal() == Goal::One { 1 } else { position.goal().cells().len() };
-    let reason = match has {
-        _ if has > needs => return None,
-        0 => format!("The board has no pegs, and the goal needs {needs}."),
-        _ if has < needs => format!("The board has {}, and the goal needs {needs}.", pegs(has)),
-        _ => format!(
-            "The board has {}, just as many as the goal needs, so no jump can be spared. Yet the \
-             goal is not met.",
-            pegs(has)
-        ),
-    };
-    let sentences = vec!["Every jump takes one peg off the board.".into(), reason];
-    Some(tell::proof(ProofKind::Count, "Too few pegs", sentences, Picture::Plain))
+    (has <= needs).then(|| Proof::new(Argument::Count { has, needs }, Picture::Plain))
 }
 
 /// A jump loses a peg, which pays for filling the one cell that counts double.
@@ -79,27 +70,15 @@ fn count_certificate(position: &Pegs, listed: &ListedBoard) -> Certificate {
     listed.weigh(Rule::NotNegative, |cell| BigInt::from(1 + u8::from(Some(cell) == double)))
 }
 
-fn parity(position: &Pegs, diagonal: Diagonal) -> Option<Proof> {
+fn parity(position: &Pegs, diagonal: Diagonal) -> Option<Proof<Pegs>> {
     let counts = position.counts(diagonal);
-    let mut sentences = tell::parity(position.goal(), counts, [0, 1, 2], |at| diagonal.colour(at))?;
-    if let Some(Block { side, .. }) = Block::of(position).filter(|block| block.side % 3 == 0)
-        && *position.goal() == Goal::One
-    {
-        sentences[1] = format!(
-            "Each row of the {side} × {side} block has {} of each colour, so the counts start at \
-             {}, and they will always be all even or all odd.",
-            pegs(side as usize / 3),
-            list(counts, "and"),
-        );
-    }
-    let title = match (position.board().tiling(), diagonal) {
-        (Tiling::HEX, _) => "Three colours",
-        (_, Diagonal::Rising) => "Rising diagonals",
-        (_, Diagonal::Falling) => "Falling diagonals",
-    };
-    let picture = Picture::Periodic(diagonal.pattern());
-    let proof = tell::proof(ProofKind::Parity(diagonal), title, sentences, picture);
-    Some(Proof { tally: (0..).zip(counts).collect(), ..proof })
+    let parities = Parities::against(position.goal(), [0, 1, 2], counts, |at| diagonal.colour(at))?;
+    let block = Block::of(position).map(|block| block.side);
+    let block = block.filter(|side| side % 3 == 0 && *position.goal() == Goal::One);
+    let argument = Argument::Parity { diagonal, parities, block };
+    let mut proof = Proof::new(argument, Picture::Periodic(diagonal.pattern()));
+    proof.tally = (0..).zip(counts).collect();
+    Some(proof)
 }
 
 /// The pegs on two of the three colours keep their parity, and two such pairs imply the third.
@@ -129,43 +108,15 @@ async fn parity_holds(
     Ok(open.is_empty())
 }
 
-async fn golden(position: &Pegs, meter: &Meter) -> Result<Option<Proof>, Exhausted> {
+async fn golden(position: &Pegs, meter: &Meter) -> Result<Option<Proof<Pegs>>, Exhausted> {
     for target in missing(position).take(MOST_TARGETS) {
         meter.spend(16 * position.pegs().len()).await?;
         let total = GoldenWeights::towards(target, position).total(position);
-        if total.cmp_one().is_ge() {
-            continue;
+        if total.cmp_one().is_lt() {
+            let argument =
+                Argument::Golden { target, is_five_rows_away: is_five_rows_away(position, target) };
+            return Ok(Some(Proof::new(argument, Picture::Highlight(vec![target]))));
         }
-        let name = match position.goal().cells() {
-            [_] => "the target".into(),
-            _ => format!(
-                "the cell {}, which the goal needs, be the target. Let it",
-                position.board().tiling().show(target)
-            ),
-        };
-        let amount = match total.exact_form() {
-            _ if total.value() < 1e-4 => "less than 0.0001".into(),
-            Some(exact) => format!("{exact}, about {}", total.decimal()),
-            None => format!("about {}", total.decimal()),
-        };
-        let mut sentences = vec![
-            format!(
-                "Let {name} weigh 1, and let each step away from it multiply the \
-                 weight by s = 0.618…, the number for which s + s² = 1."
-            ),
-            "A jump that lands two steps nearer the target swaps two pegs for one that weighs just \
-             as much, and every other jump loses weight."
-                .into(),
-            format!("The pegs weigh {amount}, so they can never make up the target's 1."),
-        ];
-        if is_five_rows_away(position, target) {
-            sentences[2] = format!(
-                "An endless army, on every cell from five rows away onwards, would weigh exactly 1. \
-                 So any finite army there weighs less than the target: this one weighs {amount}."
-            );
-        }
-        let (kind, picture) = (ProofKind::Golden(target), Picture::Highlight(vec![target]));
-        return Ok(Some(tell::proof(kind, "Golden weights", sentences, picture)));
     }
     Ok(None)
 }

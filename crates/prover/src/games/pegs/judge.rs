@@ -1,13 +1,15 @@
 //! What a colouring that the reader painted can prove.
 
+use super::argue;
 use super::ledger::{Finish, Gap, Ledger};
 use super::listed::ListedBoard;
-use super::tell;
-use crate::words::{list, signed};
+use crate::algebra::numbers::number;
 use num_bigint::BigInt;
 use std::collections::{BTreeMap, BTreeSet};
 use tileproof_core::certificate::{Certificate, Rule};
-use tileproof_core::pegs::{Goal, Judgement, Jump, Pegs, Picture, Proof, ProofKind};
+use tileproof_core::pegs::argument::{Argument, Doubt, Parities};
+use tileproof_core::pegs::{Jump, Pegs};
+use tileproof_core::proof::{Judgement, Picture, Proof};
 use tileproof_core::{Cell, Exhausted, Game, Meter, Painting};
 
 /// The work of looking at the jumps from one cell.
@@ -17,11 +19,11 @@ const CELL_WORK: usize = 600;
 ///
 /// Unpainted cells have colour 0. Every way to score the colours is considered, by remainders and
 /// by inequalities.
-pub async fn judge_pegs_colouring(
+pub async fn judge_colouring(
     position: &Pegs,
     painting: &Painting,
     meter: &Meter,
-) -> Judgement {
+) -> Judgement<Pegs> {
     let colour = |cell| painting.colour(cell).unwrap_or(0);
     let mut tally = BTreeMap::new();
     position
@@ -29,25 +31,24 @@ pub async fn judge_pegs_colouring(
         .sorted()
         .into_iter()
         .for_each(|peg| *tally.entry(colour(peg)).or_insert(0) += 1);
-    let mut example = None;
     let trial = async {
         if position.is_won() {
-            return Ok(Err(vec!["The goal is met, so there is nothing to prove.".into()]));
+            return Ok(Err(Doubt::Won));
         }
         let listed = ListedBoard::new(position, meter).await?;
         let census = Census::new(position, painting, listed.as_ref(), meter).await?;
         census.colours.iter().for_each(|&colour| _ = tally.entry(colour).or_insert(0));
         let verdict = census.verdict(listed, meter).await?;
-        example = census.example();
-        Ok(verdict.map_err(|gap| census.why_not(gap)))
+        Ok(verdict.map_err(|gap| census.doubt(gap)))
     };
-    let outcome = trial.await.unwrap_or_else(|Exhausted| {
-        Err(vec!["This colouring is too large or too intricate to judge.".into()])
-    });
+    let verdict = trial.await.unwrap_or_else(|Exhausted| Err(Doubt::TooIntricate));
     let tally = tally.into_iter().collect();
-    match outcome {
-        Ok(proof) => Judgement::Proves(Proof { tally, ..proof }),
-        Err(sentences) => Judgement::Undecided { sentences, tally, example },
+    match verdict {
+        Ok(mut proof) => {
+            proof.tally = tally;
+            Judgement::Proves(proof)
+        }
+        Err(doubt) => Judgement::Undecided { doubt, picture: Picture::Plain, tally },
     }
 }
 
@@ -113,7 +114,7 @@ impl<'a> Census<'a> {
         &self,
         listed: Option<ListedBoard>,
         meter: &Meter,
-    ) -> Result<Result<Proof, Gap>, Exhausted> {
+    ) -> Result<Result<Proof<Pegs>, Gap>, Exhausted> {
         let column = |cell| self.column(self.colour(cell));
         let mut ledger = Ledger::new(self.position, self.colours.len(), column)?;
         self.kinds.keys().try_for_each(|kind| ledger.allow(kind.map(|at| self.column(at))))?;
@@ -124,8 +125,8 @@ impl<'a> Census<'a> {
                 Err(gap) => return Ok(Err(gap)),
             },
         };
-        let sentences = self.flips(&ledger).unwrap_or_else(|| self.scores(&ledger, &found));
-        let proof = tell::proof(ProofKind::Colours, "Your colouring", sentences, Picture::Plain);
+        let argument = self.flips(&ledger).unwrap_or_else(|| self.scores(&ledger, &found));
+        let proof = Proof::new(argument, Picture::Plain);
         let Some(mut listed) = listed else { return Ok(Ok(proof)) };
         let unfold = |(Certificate { weights, rule }, _): &(Certificate, _)| {
             listed.weigh(rule.clone(), |cell| weights[column(cell)].clone())
@@ -135,26 +136,27 @@ impl<'a> Census<'a> {
     }
 
     /// The classic argument, if this is such a colouring.
-    fn flips(&self, ledger: &Ledger) -> Option<Vec<String>> {
-        let names = <[u8; 3]>::try_from(&self.colours[..]).ok()?;
+    fn flips(&self, ledger: &Ledger) -> Option<Argument> {
+        let colours = <[u8; 3]>::try_from(&self.colours[..]).ok()?;
         let counts = [0, 1, 2].map(|column| ledger.start[column].unsigned_abs());
         self.kinds.keys().all(is_mixed).then_some(())?;
-        tell::parity(self.position.goal(), counts, names, |cell| self.colour(cell))
+        let parities =
+            Parities::against(self.position.goal(), colours, counts, |at| self.colour(at));
+        parities.map(Argument::PaintedParity)
     }
 
-    fn scores(&self, ledger: &Ledger, found: &[(Certificate, Vec<Finish>)]) -> Vec<String> {
-        let Some(first) = found.first() else { return vec!["The board has no cells.".into()] };
-        let scores = first.0.weights.iter().zip(&self.colours);
-        let scores = scores.map(|(score, colour)| format!("{} on colour {colour}", signed(score)));
-        let struck = first.1.iter().flatten().map(|&column| self.colours[column]);
-        let place = format!("on colour {}", list(struck, "or"));
-        let mut sentences = vec![
-            format!("Let each peg score {}, and add up the scores.", list(scores, "and")),
-            tell::law(&first.0.rule),
-            tell::clash(self.position.goal(), ledger, first, &place),
-        ];
-        sentences.extend(tell::more_weightings(found.len() - 1));
-        sentences
+    fn scores(&self, ledger: &Ledger, found: &[(Certificate, Vec<Finish>)]) -> Argument {
+        let Some(first @ (certificate, struck)) = found.first() else { return Argument::NoCells };
+        Argument::PaintedScores {
+            scores: self
+                .colours
+                .iter()
+                .copied()
+                .zip(certificate.weights.iter().map(number))
+                .collect(),
+            struck: struck.iter().flatten().map(|&column| self.colours[column]).collect(),
+            totals: argue::totals(ledger, first, found.len() - 1),
+        }
     }
 
     /// A jump that misses a colour spoils the usual argument, so it comes first.
@@ -165,44 +167,12 @@ impl<'a> Census<'a> {
         best.map(|(_, jump)| jump)
     }
 
-    fn why_not(&self, gap: Gap) -> Vec<String> {
-        let mut sentences = vec![];
-        if let Some(kind @ [from, over, to]) = self.example().map(|j| j.map(|at| self.colour(at))) {
-            let change = |colour: u8| {
-                let [from, over, to] = kind.map(|touched| i32::from(touched == colour));
-                let (by, verb) =
-                    (to - from - over, if to > from + over { "adds" } else { "takes" });
-                let way = if by > 0 { "to" } else { "from" };
-                (by != 0).then(|| format!("{verb} {} {way} colour {colour}", by.abs()))
-            };
-            sentences.push(format!(
-                "The jump shown goes from colour {from} over colour {over} to colour {to}, so it {}.",
-                list(self.colours.iter().copied().filter_map(change), "and"),
-            ));
+    fn doubt(&self, gap: Gap) -> Doubt {
+        Doubt::Agrees {
+            example: self.example().map(|jump| (jump, jump.map(|at| self.colour(at)))),
+            flips_all: self.colours.len() == 3 && self.kinds.keys().all(is_mixed),
+            is_certain: self.is_exact && gap.no_colouring && gap.no_inequality,
         }
-        let is_classic = self.colours.len() == 3 && self.kinds.keys().all(is_mixed);
-        sentences.extend(
-            match self.position.goal() {
-                Goal::Reach(_) => {
-                    Some("Other pegs may stay on the board, so parities prove nothing.")
-                }
-                _ if is_classic => {
-                    Some("Every jump flips all three parities, but the goal fits that.")
-                }
-                _ => None,
-            }
-            .map(String::from),
-        );
-        sentences.push(
-            match self.is_exact && gap.no_colouring && gap.no_inequality {
-                true => {
-                    "Counting pegs on these colours finds nothing wrong with the goal, so this colouring proves nothing."
-                }
-                false => "No way was found to score the colours that rules out the goal.",
-            }
-            .into(),
-        );
-        sentences
     }
 }
 

@@ -4,7 +4,8 @@ use super::ledger::Ledger;
 use crate::algebra::numbers::{modulus, weighted_cells};
 use num_bigint::BigInt;
 use tileproof_core::certificate::{Certificate, Rule};
-use tileproof_core::pegs::{Pegs, Proof, Weights};
+use tileproof_core::pegs::Pegs;
+use tileproof_core::proof::{Proof, Weights};
 use tileproof_core::{Cell, Exhausted, Game, Meter};
 
 const MOST_CELLS: usize = 250_000;
@@ -42,10 +43,10 @@ impl ListedBoard {
     /// Gives a proof the certificates that it needs, if they hold and rule out every finish.
     pub(super) async fn certify(
         &mut self,
-        mut proof: Proof,
+        mut proof: Proof<Pegs>,
         certificates: &[Certificate],
         meter: &Meter,
-    ) -> Result<Option<Proof>, Exhausted> {
+    ) -> Result<Option<Proof<Pegs>>, Exhausted> {
         let mut open = self.ledger.finishes.clone();
         for certificate in certificates {
             if !self.ledger.strike(certificate, &mut open, meter).await?.is_empty() {

@@ -3,10 +3,12 @@
 use super::ledger::Gap;
 use super::listed::ListedBoard;
 use super::search::{Found, Search};
-use super::{classic, tell};
+use super::{argue, classic};
 use crate::Boxed;
 use crate::algebra::problem::share;
-use tileproof_core::pegs::{Answer, Construction, Diagonal, Goal, Jump, Pegs, Proof, Verdict};
+use tileproof_core::pegs::argument::Method;
+use tileproof_core::pegs::{Construction, Diagonal, Goal, Jump, Pegs};
+use tileproof_core::proof::{Outcome, Proof, Solution};
 use tileproof_core::{Exhausted, Game, Meter};
 
 /// The work of replaying one jump.
@@ -18,32 +20,21 @@ const NARROW: usize = 256;
 ///
 /// Every solution has been replayed, and every certificate has passed the checker. The same
 /// position and budget give the same answer.
-///
-/// ```
-/// use tileproof_core::pegs::{Preset, Verdict};
-/// use tileproof_core::{Meter, finish};
-/// use tileproof_prover::{DEFAULT_BUDGET, solve_pegs};
-///
-/// let answer = finish(solve_pegs(&Preset::French.position()?, &Meter::new(DEFAULT_BUDGET)));
-/// assert_eq!(answer.verdict, Verdict::Impossible);
-/// assert_eq!(answer.proofs[0].tally, [(0, 12), (1, 12), (2, 12)]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn solve_pegs<'a>(position: &'a Pegs, meter: &'a Meter) -> Boxed<'a, Answer> {
+pub fn solve<'a>(position: &'a Pegs, meter: &'a Meter) -> Boxed<'a, Outcome<Pegs>> {
     Box::pin(async { stages(position, meter).await.unwrap_or_else(|Exhausted| unknown(false)) })
 }
 
-async fn stages(position: &Pegs, meter: &Meter) -> Result<Answer, Exhausted> {
+async fn stages(position: &Pegs, meter: &Meter) -> Result<Outcome<Pegs>, Exhausted> {
     if position.is_won() {
         return possible(position, vec![], meter).await;
     }
-    if let Some(answer) = construct(position, meter).await? {
-        return Ok(answer);
+    if let Some(outcome) = construct(position, meter).await? {
+        return Ok(outcome);
     }
     let mut listed = ListedBoard::new(position, meter).await?;
     let proofs = classic::proofs(position, listed.as_mut(), meter).await?;
     if !proofs.is_empty() {
-        return Ok(impossible(proofs));
+        return Ok(Outcome::Impossible(proofs));
     }
 
     let is_over = !position.has_jump() || *position.goal() == Goal::Exactly(vec![]);
@@ -58,7 +49,7 @@ async fn stages(position: &Pegs, meter: &Meter) -> Result<Answer, Exhausted> {
     }
     let gap = match &mut listed {
         Some(listed) => match weightings(position, listed, &share(meter, 2)).await {
-            Ok(Ok(proof)) => return Ok(impossible(vec![proof])),
+            Ok(Ok(proof)) => return Ok(Outcome::Impossible(vec![proof])),
             Ok(Err(gap)) => gap,
             Err(Exhausted) => Gap::default(),
         },
@@ -76,15 +67,14 @@ async fn stages(position: &Pegs, meter: &Meter) -> Result<Answer, Exhausted> {
         Found::Solution(jumps) => possible(position, jumps, meter).await?,
         Found::NoSolution => {
             let Gap { no_colouring, no_inequality } = gap;
-            let verdict = Verdict::ImpossibleBySearch { no_colouring, no_inequality };
-            plain(verdict, tell::searched(position, gap))
+            Outcome::ImpossibleBySearch { no_colouring, no_inequality }
         }
         Found::TooLarge => unknown(true),
         Found::Nothing => unknown(false),
     })
 }
 
-async fn construct(position: &Pegs, meter: &Meter) -> Result<Option<Answer>, Exhausted> {
+async fn construct(position: &Pegs, meter: &Meter) -> Result<Option<Outcome<Pegs>>, Exhausted> {
     if *position.goal() != Goal::One && !matches!(position.goal(), Goal::Exactly(c) if c.len() == 1)
     {
         return Ok(None);
@@ -96,12 +86,14 @@ async fn construct(position: &Pegs, meter: &Meter) -> Result<Option<Answer>, Exh
     if !position.goal().cells().iter().all(|&cell| finish == Some(cell)) {
         return Ok(None);
     }
-    let mut answer = possible(position, jumps, meter).await?;
+    let mut outcome = possible(position, jumps, meter).await?;
     let side = construction.block().side;
-    if side > 2 && answer.verdict == Verdict::Possible {
-        answer.explanation.extend(tell::peeling(side));
+    if let Outcome::Possible(solution) = &mut outcome
+        && side > 2
+    {
+        solution.method = Method::Peeling(side);
     }
-    Ok(Some(answer))
+    Ok(Some(outcome))
 }
 
 /// A proof by weights that are found for this board, or what is known of their absence.
@@ -109,7 +101,7 @@ async fn weightings(
     position: &Pegs,
     listed: &mut ListedBoard,
     meter: &Meter,
-) -> Result<Result<Proof, Gap>, Exhausted> {
+) -> Result<Result<Proof<Pegs>, Gap>, Exhausted> {
     let (mut open, mut certificates) = (listed.ledger.finishes.clone(), vec![]);
     if *position.goal() == Goal::One {
         for &diagonal in Diagonal::all(position.board().tiling()) {
@@ -123,12 +115,16 @@ async fn weightings(
         Ok(found) => found,
         Err(gap) => return Ok(Err(gap)),
     };
-    let proof = tell::weightings(position, listed, &open, &found);
+    let proof = argue::weightings(position.goal(), listed, &open, &found);
     certificates.extend(found.into_iter().map(|found| found.0));
     Ok(listed.certify(proof, &certificates, meter).await?.ok_or(Gap::default()))
 }
 
-async fn possible(position: &Pegs, jumps: Vec<Jump>, meter: &Meter) -> Result<Answer, Exhausted> {
+async fn possible(
+    position: &Pegs,
+    jumps: Vec<Jump>,
+    meter: &Meter,
+) -> Result<Outcome<Pegs>, Exhausted> {
     let mut replay = position.clone();
     for jump in &jumps {
         meter.spend(REPLAY_WORK).await?;
@@ -136,19 +132,9 @@ async fn possible(position: &Pegs, jumps: Vec<Jump>, meter: &Meter) -> Result<An
             return Ok(unknown(false));
         }
     }
-    let answer = plain(Verdict::Possible, tell::solved(jumps.len()));
-    Ok(if replay.is_won() { Answer { solution: jumps, ..answer } } else { unknown(false) })
+    Ok(if replay.is_won() { Outcome::Possible(Solution::new(jumps)) } else { unknown(false) })
 }
 
-fn impossible(proofs: Vec<Proof>) -> Answer {
-    let explanation = proofs.first().map(|best| best.sentences.clone()).unwrap_or_default();
-    Answer { proofs, ..plain(Verdict::Impossible, explanation) }
-}
-
-fn unknown(is_too_large: bool) -> Answer {
-    plain(Verdict::Unknown { is_too_large }, tell::unknown(is_too_large))
-}
-
-fn plain(verdict: Verdict, explanation: Vec<String>) -> Answer {
-    Answer { verdict, solution: vec![], explanation, proofs: vec![] }
+fn unknown(is_too_large: bool) -> Outcome<Pegs> {
+    Outcome::Unknown { is_too_large }
 }

@@ -1,9 +1,10 @@
-//! What the prover says about a position, as plain data that a worker can send to the page.
+//! Pegs' answers with their sentences inside.
 
-use super::{Diagonal, Jump, Picture, Verdict, Weights};
+use super::cover::Verdict;
 use crate::Cell;
+use crate::games::pegs::{Diagonal, Jump};
+use crate::proof::{Picture, Weights};
 use alloc::{string::String, vec::Vec};
-use core::fmt;
 
 /// Whether the goal can still be reached, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ pub enum ProofKind {
     Count,
     /// Every jump flips the three parities of this colouring.
     Parity(Diagonal),
-    /// The pegs weigh less than 1 by the [`GoldenWeights`](super::GoldenWeights) towards this cell.
+    /// The pegs weigh less than 1 by the [`GoldenWeights`](crate::pegs::GoldenWeights) towards this cell.
     /// Draw those: the picture only marks the cell.
     Golden(Cell),
     /// A number on each cell, whose total under the pegs no jump raises.
@@ -78,47 +79,4 @@ pub enum Judgement {
         /// The jump that the sentences speak of. It fits on the board, but may not be legal now.
         example: Option<Jump>,
     },
-}
-
-/// When a game was lost. Moves count from 1. It displays as a sentence for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Loss {
-    /// The goal can still be reached.
-    NotLost,
-    /// The goal could never be reached.
-    FromTheStart,
-    /// The goal could be reached before this move, and not after it.
-    AtMove(usize),
-    /// The game is lost, but the budget ran out before the move was found.
-    NoLaterThan {
-        /// The goal could not be reached after this move.
-        lost_after: usize,
-        /// The most moves after which it is known that it could, with 0 for the start.
-        possible_after: Option<usize>,
-    },
-    /// It is not known whether the game is lost.
-    Unknown,
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::NotLost => f.write_str("The game is not lost: the goal can still be reached."),
-            Self::FromTheStart => f.write_str("No move was to blame: it was lost from the start."),
-            Self::AtMove(at) => write!(f, "The game could be won until move {at}, which lost it."),
-            Self::NoLaterThan { lost_after, possible_after: Some(before) } => {
-                let first = before.saturating_add(1);
-                write!(f, "The game was lost by one of the moves from {first} to {lost_after}.")
-            }
-            Self::NoLaterThan { lost_after, possible_after: None } => {
-                write!(
-                    f,
-                    "The game was lost no later than move {lost_after}, perhaps from the start."
-                )
-            }
-            Self::Unknown => f.write_str("The search could not tell whether the game is lost."),
-        }
-    }
 }

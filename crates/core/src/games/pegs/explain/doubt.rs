@@ -1,0 +1,45 @@
+//! Why a colouring proves nothing.
+
+use crate::games::pegs::argument::Doubt;
+use crate::games::pegs::{Goal, Pegs};
+use crate::words::{TOO_INTRICATE, list};
+use alloc::{format, string::String, vec, vec::Vec};
+
+pub(super) fn explain(position: &Pegs, doubt: &Doubt) -> Vec<String> {
+    let (example, flips_all, is_certain) = match *doubt {
+        Doubt::Won => return vec!["The goal is met, so there is nothing to prove.".into()],
+        Doubt::TooIntricate => return vec![TOO_INTRICATE.into()],
+        Doubt::Agrees { example, flips_all, is_certain } => (example, flips_all, is_certain),
+    };
+    let mut sentences = Vec::from_iter(example.map(|(_, colours)| jump(colours)));
+    if let Goal::Reach(_) = position.goal() {
+        sentences.push("Other pegs may stay on the board, so parities prove nothing.".into());
+    } else if flips_all {
+        sentences.push("Every jump flips all three parities, but the goal fits that.".into());
+    }
+    let verdict = match is_certain {
+        true => {
+            "Counting pegs on these colours finds nothing wrong with the goal, so this colouring \
+             proves nothing."
+        }
+        false => "No way was found to score the colours that rules out the goal.",
+    };
+    sentences.push(verdict.into());
+    sentences
+}
+
+/// What a jump across these colours does to their counts.
+fn jump(colours @ [from, over, to]: [u8; 3]) -> String {
+    let change = |colour: u8| {
+        let [from, over, to] = colours.map(|touched| i32::from(touched == colour));
+        match to - from - over {
+            0 => None,
+            gain @ 1.. => Some(format!("adds {gain} to colour {colour}")),
+            gain => Some(format!("takes {} from colour {colour}", -gain)),
+        }
+    };
+    format!(
+        "The jump shown goes from colour {from} over colour {over} to colour {to}, so it {}.",
+        list((0..=u8::MAX).filter_map(change)),
+    )
+}

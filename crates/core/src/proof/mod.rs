@@ -1,0 +1,47 @@
+//! What every puzzle's answers have in common.
+//!
+//! A search gives an [`Outcome`] whose proofs hold typed arguments: numbers, pieces, colours and
+//! patterns. Sentences come last, from the [`Puzzle`], so no logic has to read them.
+
+mod loss;
+mod outcome;
+mod picture;
+mod removal;
+mod weights;
+
+pub use loss::{Loss, find_loss};
+pub use outcome::{Judgement, Outcome, Proof, Solution};
+pub use picture::{Pattern, Picture};
+pub use removal::Removal;
+pub use weights::{Number, Weights};
+
+use crate::Game;
+use alloc::{string::String, vec::Vec};
+use core::fmt::Debug;
+
+/// A game for one player, whose goal either can or cannot be reached.
+///
+/// In each method, `self` is the position that was asked about.
+pub trait Puzzle: Game {
+    /// Why the goal cannot be reached.
+    type Argument: Clone + Debug;
+    /// Why a colouring proves nothing.
+    type Doubt: Clone + Debug;
+    /// How a solution goes, where there is more to say than its moves.
+    type Method: Clone + Debug + Default;
+
+    /// The sentences for an outcome: those of its first proof, when it has one.
+    fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String>;
+
+    /// The whole argument, which is complete without the tally.
+    fn explain_proof(&self, proof: &Proof<Self>) -> Vec<String>;
+
+    /// A few words for a button, such as "Checkerboard".
+    fn name_proof(&self, proof: &Proof<Self>) -> String;
+
+    /// What a colouring proves, or why it proves nothing.
+    fn explain_judgement(&self, judgement: &Judgement<Self>) -> Vec<String>;
+
+    /// Whether an argument needs its colours. One that only counts cells or pieces does not.
+    fn uses_colours(argument: &Self::Argument) -> bool;
+}
