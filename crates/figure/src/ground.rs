@@ -7,7 +7,7 @@ use crate::picture::Sheet;
 use crate::{Colour, Item, Mark, Palette, Picture, Stroke};
 use kurbo::{BezPath, Point};
 
-use tileproof_core::meet::Step;
+use crate::games::Step;
 use tileproof_core::{Cell, CellSet, Tiling};
 
 /// The most points at which a far view is sampled.

@@ -1,13 +1,13 @@
 //! Regions, loops, dots and arrows.
 
 use crate::display::{add_line, add_polygon, circles};
+use crate::games::Step;
 use crate::geometry::smallest_inradius;
 use crate::outline::outline;
 use crate::picture::Sheet;
 use crate::{Badge, Item, Mark, Stroke, Tone, token};
 use kurbo::{BezPath, Point, Vec2};
 use tileproof_core::Cell;
-use tileproof_core::meet::Step;
 
 pub(crate) fn draw(sheet: &mut Sheet, mark: &Mark) {
     let (palette, width) = (sheet.palette, sheet.line_width());

@@ -1,11 +1,11 @@
 //! What to draw, said in cells. A game describes its position this way and never touches a pixel.
 
+use crate::games::Step;
 use crate::geometry::{bounding_box, smallest_inradius, tile_size};
 use crate::layer::{Drawing, aside};
 use crate::{Item, Layer, Palette, Token, Viewport, geometry, ground, marks, structure};
 use kurbo::{Point, Rect, Size};
 use std::rc::Rc;
-use tileproof_core::meet::Step;
 use tileproof_core::{Board, Cell, Colouring};
 
 /// What a mark means, which the theme turns into a colour.

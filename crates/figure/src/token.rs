@@ -1,12 +1,12 @@
 //! Lettered pieces, at rest or arriving.
 
 use crate::display::circles;
+use crate::games::Step;
 use crate::marks::legs;
 use crate::picture::Sheet;
 use crate::{Item, Palette, Stroke};
 use kurbo::{Point, Vec2};
 use tileproof_core::Cell;
-use tileproof_core::meet::Step;
 
 /// A round piece with a letter on it.
 #[derive(Clone, Debug)]

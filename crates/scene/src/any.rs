@@ -26,14 +26,22 @@ impl<G: Saved> From<Scene<G>> for AnyScene {
 impl AnyScene {
     /// Reads a scene from its JSON or from a link, in UTF-8 or in UTF-16 with a byte order mark.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        finish(Self::open(&text::decode(bytes)?, &Meter::new(u64::MAX)))
+        let text = text::decode(bytes)?;
+        finish(Self::open_json(&text::decode(&json_in(&text)?)?, &Meter::new(u64::MAX)))
     }
 
-    /// As [`read`](Self::read), but for text, and it pauses as it replays the moves.
+    /// As [`read`](Self::read), but it pauses as it replays the moves. It takes text, and so spares
+    /// a program the decoder.
     #[doc(hidden)]
     pub async fn open(text: &str, meter: &Meter) -> Result<Self, Error> {
-        let json = json_in(text)?;
-        let (fields, kind) = fields_and_game(&json, Kind::NAMED.iter().copied())?;
+        let bytes = json_in(text)?;
+        let json =
+            str::from_utf8(&bytes).map_err(|_| Error::new("the link holds no UTF-8 text"))?;
+        Self::open_json(json, meter).await
+    }
+
+    async fn open_json(json: &str, meter: &Meter) -> Result<Self, Error> {
+        let (fields, kind) = fields_and_game(json, Kind::NAMED.iter().copied())?;
         kind.read_fields(&fields, meter).await
     }
 

@@ -92,7 +92,7 @@ impl<G: Saved> Scene<G> {
 
     /// Reads a scene of this one game, as [`crate::AnyScene::read`] reads any.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_json(&json_in(&text::decode(bytes)?)?)
+        Self::read_file(&json_in(&text::decode(bytes)?)?)
     }
 
     /// Reads a file, but not a link. A program that needs no more is spared the code for unpacking one.
@@ -246,13 +246,13 @@ fn read_title(node: Node) -> Result<String, Error> {
     title.ok_or_else(|| node.expected(format_args!("at most {LONGEST_TITLE} characters")))
 }
 
-/// The JSON that some text holds, directly or as a link.
-pub(crate) fn json_in(text: &str) -> Result<Cow<'_, str>, Error> {
+/// The bytes of the JSON that some text holds, directly or as a link.
+pub(crate) fn json_in(text: &str) -> Result<Cow<'_, [u8]>, Error> {
     text::check_size(text.as_bytes())?;
     match text.trim_start().chars().next() {
         None => Err(Error::new("there is no scene here: it is empty")),
-        Some('{' | '[') => Ok(text.into()),
-        Some(_) => Ok(text::decode(&link::decode(text)?)?.into_owned().into()),
+        Some('{' | '[') => Ok(text.as_bytes().into()),
+        Some(_) => link::decode(text).map(Cow::Owned),
     }
 }
 

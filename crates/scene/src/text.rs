@@ -4,6 +4,9 @@ use crate::{Error, MOST_BYTES};
 use std::borrow::Cow;
 
 /// The text of a file: UTF-8, or UTF-16 with its byte order mark.
+///
+/// The library's tables add about 130 kB gzipped to a wasm file that reaches this, as every reader
+/// of bytes does.
 #[doc(hidden)]
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     check_size(bytes)?;

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use serde_json::Value;
-use tileproof_scene::AnyScene;
+use tileproof_scene::{AnyScene, GAMES};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/format-1");
 
@@ -18,5 +18,14 @@ fn each_file_and_its_link_open_with_nothing_lost() {
         for link in [link, &scene.to_fragment()] {
             assert_eq!(AnyScene::read(link.as_bytes()).as_ref(), Ok(&scene), "{name}");
         }
+    }
+}
+
+#[test]
+fn every_game_has_a_file_under_its_own_name() {
+    for game in GAMES {
+        let file = std::fs::read(format!("{FOLDER}/{}.json", game.name)).unwrap();
+        assert_eq!(tileproof_scene::game_of(&file), Ok(game.name));
+        assert_eq!(AnyScene::read(&file).unwrap().listing(), *game);
     }
 }

@@ -7,6 +7,9 @@ mod crossout;
 mod meet;
 mod pegs;
 
+// The shared marks draw any arrow between tiles as one of these.
+pub(crate) use tileproof_core::meet::Step;
+
 macro_rules! export_pictures {
     ($($Game:ident, $module:ident, $title:literal, $kind:ident;)*) => {
         $(pub use $module::*;)*
