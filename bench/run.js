@@ -1,4 +1,4 @@
-// Runs the benchmarks that are named, or all of them. docs/performance.md gives the method.
+// Runs the benchmarks that are named, or all of them. docs/reference/performance.md gives the method.
 // With --needs-browser it only exits with 0 if one of them does, so that ./dev can skip the site.
 import { cpus, loadavg } from "node:os";
 import { againstPari, scaling } from "./rows/cokernel.js";

@@ -23,7 +23,7 @@ async function packFigures() {
   const built = [...modules.flatMap((name) => [`${name}.js`, `${name}_bg.wasm`]), ...LICENCES, "NOTICES.txt"];
   for (const name of built) copyFileSync(join(DIST, name), join(folder, name));
   copyFileSync(join(ROOT, "web", "types", "package.d.ts"), join(folder, "tileproof.d.ts"));
-  copyFileSync(join(ROOT, "docs", "embedding.md"), join(folder, "README.md"));
+  copyFileSync(join(ROOT, "docs", "reference", "embedding.md"), join(folder, "README.md"));
   const manifest = {
     name: "tileproof",
     version,

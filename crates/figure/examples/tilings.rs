@@ -1,4 +1,4 @@
-//! Prints the sheet of all 19 tilings that the manual shows as `docs/tilings.svg`.
+//! Prints the sheet of all 19 tilings that the manual shows as `docs/games/tilings.svg`.
 
 use tileproof_core::Tiling;
 use tileproof_figure::{Palette, thumbnail_svg};

@@ -3,6 +3,7 @@
 
 mod cases;
 mod encodings;
+mod manual;
 mod pegs;
 mod play;
 mod support;

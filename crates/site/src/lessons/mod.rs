@@ -1,6 +1,6 @@
 //! The lessons: Markdown with live figures, built into pages that also read without scripts.
 //!
-//! `docs/lessons.md` describes the format.
+//! `docs/contributing/lessons.md` describes the format.
 
 mod claims;
 mod figure;
