@@ -1,19 +1,13 @@
 // Runs the benchmarks that are named, or all of them. docs/reference/performance.md gives the method.
 // With --needs-browser it only exits with 0 if one of them does, so that ./dev can skip the site.
+import { readdirSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
-import { againstPari, scaling } from "./rows/cokernel.js";
-import { againstSolvers } from "./rows/cover.js";
-import { boardsWithHoles } from "./rows/crossout.js";
-import { farView, panning } from "./rows/frames.js";
-import { besideJsxGraph } from "./rows/loading.js";
-import { againstNetworkX } from "./rows/meet.js";
-import { eightFigures } from "./rows/memory.js";
-import { againstNative } from "./rows/wasm.js";
 
-const NATIVE = { cokernel: againstPari, scaling, cover: againstSolvers, meet: againstNetworkX, crossout: boardsWithHoles };
-const IN_BROWSER = { wasm: againstNative, panning, "far-view": farView, loading: besideJsxGraph, memory: eightFigures };
+/** Each file in rows/ exports its benchmarks by name, as `NATIVE` or as `IN_BROWSER`. */
+const files = await Promise.all(readdirSync(new URL("rows", import.meta.url)).map((name) => import(`./rows/${name}`)));
+const IN_BROWSER = Object.assign({}, ...files.map((file) => file.IN_BROWSER));
 /** @type {Record<string, () => Promise<void>>} */
-const ROWS = { ...NATIVE, ...IN_BROWSER };
+const ROWS = Object.assign({}, ...files.map((file) => file.NATIVE), IN_BROWSER);
 
 const isQuery = process.argv[2] === "--needs-browser";
 const asked = process.argv.slice(isQuery ? 3 : 2);

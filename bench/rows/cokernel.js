@@ -4,7 +4,7 @@ import { native, peer, race } from "../support/programs.js";
 import { atLeast, atMost, heading, row, size, time } from "../support/report.js";
 import { BAR, TEE, cover, pegs } from "../support/scenes.js";
 
-export async function againstPari() {
+async function againstPari() {
   const [tileproof, pari] = [native("time"), peer("hermite")];
   const scenes = { "1 × 4 bars on 30 × 30": cover(BAR, [30, 30]), "Pegs on 20 × 20": pegs([20, 20]) };
   heading("Cokernel", "Group", "Tileproof", "PARI", "Faster by", "Target");
@@ -21,7 +21,7 @@ export async function againstPari() {
   [tileproof, pari].forEach((program) => program.close());
 }
 
-export async function scaling() {
+async function scaling() {
   const [clock, heap] = [native("time"), native("memory")];
   /** @type {Record<string, (size: number[]) => object>} */
   const families = { "1 × 4 bars": (size) => cover(BAR, size), "T-tetrominoes": (size) => cover(TEE, size), Pegs: pegs };
@@ -35,3 +35,5 @@ export async function scaling() {
   }
   [clock, heap].forEach((program) => program.close());
 }
+
+export const NATIVE = { cokernel: againstPari, scaling };

@@ -53,7 +53,7 @@ function list(title, results) {
 /** @type {(results: Result[], side: "ours" | "theirs") => number} */
 const total = (results, side) => results.reduce((sum, result) => sum + result[side], 0);
 
-export async function againstSolvers() {
+async function againstSolvers() {
   const [tileproof, solvers] = [native("time"), peer("exact_cover")];
   /** @type {Result[][]} */
   const [recorded, textbook] = [[], []];
@@ -72,3 +72,5 @@ export async function againstSolvers() {
     row(`${results.length} ${name}`, time(ours), time(theirs), ...(results === all ? atLeast(theirs / ours, 100) : [times(theirs / ours), ""]));
   }
 }
+
+export const NATIVE = { cover: againstSolvers };

@@ -14,7 +14,7 @@ const BOARDS = [
   ["16 × 16 with 40% holes at random", 16, randomHoles(16, 0.4)],
 ];
 
-export async function boardsWithHoles() {
+async function boardsWithHoles() {
   const tileproof = native("time");
   heading("Board", "Normal", "Misère");
   for (const [name, side, holes] of BOARDS) {
@@ -24,3 +24,5 @@ export async function boardsWithHoles() {
   }
   tileproof.close();
 }
+
+export const NATIVE = { crossout: boardsWithHoles };

@@ -47,7 +47,7 @@ async function openBoard(browser, address) {
   return { page, board, frameTime };
 }
 
-export const panning = () =>
+const panning = () =>
   withBrowser(EXTRAS, async (browser, origin) => {
     heading("A frame", "Tiles drawn", "Tileproof", "A path for each tile", "Faster by", "Target", "Tileproof, zooming");
     for (const { name, keys, floor } of FLOORS) {
@@ -70,7 +70,7 @@ const WHOLE_BOARDS = {
   "Meet on hexagons": (side) => ({ game: "meet", tiling: "hex", size: [side, side], start: [[0, 0], [4, 0]] }),
 };
 
-export const farView = () =>
+const farView = () =>
   withBrowser(EXTRAS, async (browser, origin) => {
     heading("A frame of the whole board", "101 × 101", "2001 × 2001", "Ratio", "Target");
     for (const [name, sceneOf] of Object.entries(WHOLE_BOARDS)) {
@@ -82,3 +82,5 @@ export const farView = () =>
       for (const { page } of boards) await page.close();
     }
   });
+
+export const IN_BROWSER = { panning, "far-view": farView };

@@ -67,7 +67,7 @@ async function visit(browser, address) {
   return reply;
 }
 
-export function besideJsxGraph() {
+function besideJsxGraph() {
   const library = ["jsxgraphcore.js", "jsxgraph.css"].map((name) => [`/${name}`, readFileSync(join(JSXGRAPH, name))]);
   const pages = { "A JSXGraph board": "board.html", "A figure of Meet": "figure.html", "The app": "index.html" };
   return withBrowser({ "/figure.html": FIGURE, "/board.html": BOARD, ...Object.fromEntries(library) }, async (browser, origin) => {
@@ -79,3 +79,5 @@ export function besideJsxGraph() {
     }
   });
 }
+
+export const IN_BROWSER = { loading: besideJsxGraph };

@@ -8,7 +8,7 @@ const SIDE = 1000;
 /** Holes keep this far from the pieces, which might otherwise be walled in. */
 const CLEARING = 10;
 
-export async function againstNetworkX() {
+async function againstNetworkX() {
   const [tileproof, networkx] = [native("time"), peer("meet")];
   const start = [[0, 0], [SIDE - 1, SIDE - 1]];
   heading("Holes", "Turns", "Tileproof", "NetworkX, building its graph", "NetworkX, searching", "Faster than the search by", "Target");
@@ -26,3 +26,5 @@ export async function againstNetworkX() {
   }
   [tileproof, networkx].forEach((program) => program.close());
 }
+
+export const NATIVE = { meet: againstNetworkX };

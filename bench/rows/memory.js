@@ -22,7 +22,7 @@ async function residentBytes(browser) {
   return 1024 * Math.max(...listed.trim().split(/\s+/).map(Number));
 }
 
-export async function eightFigures() {
+async function eightFigures() {
   const pages = { "The post without its script": POST.replace(/<script.*<\/script>/, ""), "The post": POST };
   heading("Page", "Figures drawn", "Scripts, wasm, workers and DOM", "Canvas pixels", "Its whole process");
   for (const [name, body] of Object.entries(pages)) {
@@ -41,3 +41,5 @@ export async function eightFigures() {
     });
   }
 }
+
+export const IN_BROWSER = { memory: eightFigures };

@@ -38,7 +38,7 @@ function solveAll(isReported) {
   return isReported ? results : [];
 }
 
-export const againstNative = () =>
+const againstNative = () =>
   withBrowser({ "/blank.html": "<!doctype html>" }, async (browser, origin) => {
     const [tileproof, page] = [native("time"), await browser.newPage()];
     await page.goto(`${origin}/blank.html`);
@@ -64,3 +64,5 @@ export const againstNative = () =>
     }
     tileproof.close();
   });
+
+export const IN_BROWSER = { wasm: againstNative };
