@@ -1,4 +1,5 @@
 // Readies Trunk's output for publishing: smaller scripts, the offline list and the licences.
+// With --quick it makes only the list, which the browser tests need.
 import { transformSync } from "esbuild";
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
@@ -17,10 +18,19 @@ function listForOffline() {
   writeFileSync(join(DIST, WORKER), `globalThis.TILEPROOF_BUILD = ${JSON.stringify(build)};\n${source}`);
 }
 
-for (const name of siteFiles().filter((name) => name.endsWith(".js") && name !== WORKER)) {
-  const { code } = transformSync(readFileSync(join(DIST, name)), { format: "esm", minify: true });
-  writeFileSync(join(DIST, name), code);
+function minify() {
+  for (const name of siteFiles().filter((name) => name.endsWith(".js") && name !== WORKER)) {
+    const { code } = transformSync(readFileSync(join(DIST, name)), { format: "esm", minify: true });
+    writeFileSync(join(DIST, name), code);
+  }
 }
+
+function addLicences() {
+  for (const name of LICENCES) copyFileSync(join(ROOT, name), join(DIST, name));
+  writeFileSync(join(DIST, "NOTICES.txt"), thirdPartyNotices());
+}
+
+const isQuick = process.argv.includes("--quick");
+if (!isQuick) minify();
 listForOffline();
-for (const name of LICENCES) copyFileSync(join(ROOT, name), join(DIST, name));
-writeFileSync(join(DIST, "NOTICES.txt"), thirdPartyNotices());
+if (!isQuick) addLicences();

@@ -1,13 +1,19 @@
 // The one list of games, read from the Rust source, and what is generated from it.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
+import { join, sep } from "node:path";
+import { ROOT } from "./site.js";
 
-const REGISTRY = new URL("../crates/core/src/games/registry.rs", import.meta.url);
+const REGISTRY = "crates/core/src/games/registry.rs";
+const FORMATS = "crates/scene/src";
+
+/** @param {string[]} path */
+const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 
 function readRegistry() {
-  const lines = /\$callback! \{\n([^}]+)\}/.exec(readFileSync(REGISTRY, "utf8"))?.[1].trim().split("\n") ?? [""];
+  const lines = /\$callback! \{\s+([^}]+)\}/.exec(read(REGISTRY))?.[1].trim().split("\n") ?? [""];
   return lines.map((line) => {
-    const [, name, title, kind] = /^\s*\w+, (\w+), "(.+)", (\w+);$/.exec(line) ?? [];
-    if (!name) throw new Error(`${REGISTRY.pathname}: cannot read "${line.trim()}" as a game's type, name, title and kind`);
+    const [, name, title, kind] = /^\w+, (\w+), "(.+)", (\w+);$/.exec(line.trim()) ?? [];
+    if (!name) throw new Error(`${REGISTRY}: cannot read "${line.trim()}" as a game's type, name, title and kind`);
     return { name, title, kind };
   });
 }
@@ -15,8 +21,31 @@ function readRegistry() {
 /** In the order in which the page offers them. `name` is as in a scene, and `kind` is "puzzle" or "duel". */
 export const GAMES = readRegistry();
 
+/** The binaries of web/src/bin that go wherever figures go. */
+export const MODULES = ["prover", ...GAMES.map(({ name }) => `figure-${name}`)];
+
+/**
+ * A game's `Format::KEYS`. The element must name its attributes before any WebAssembly has come.
+ * @param {string} game
+ * @returns {string[]}
+ */
+function keysOf(game) {
+  const paths = readdirSync(join(ROOT, FORMATS), { recursive: true, encoding: "utf8" });
+  const own = paths.filter((path) => path.endsWith(".rs") && path.slice(0, -3).split(sep).includes(game));
+  const lists = own.flatMap((path) => /^ +const KEYS: [^=]+=\s*&\[((?:\s*"\w+",?)*)\s*\];/m.exec(read(FORMATS, path))?.[1] ?? []);
+  if (lists.length !== 1) throw new Error(`${FORMATS}: expected the module ${game} to write out one list of KEYS`);
+  return lists[0].match(/\w+/g) ?? [];
+}
+
 /** The module that `web/types/games.d.ts` describes. Each address is written out, so that bundlers find the files. */
 export function gamesModule() {
   const figures = GAMES.map(({ name }) => `${name}: () => [import("#built/figure-${name}.js"), new URL("./figure-${name}_bg.wasm", import.meta.url)]`);
-  return `export const FIGURES = { ${figures.join(", ")} };`;
+  const keys = new Set(GAMES.flatMap(({ name }) => keysOf(name)));
+  return `export const FIGURES = { ${figures.join(", ")} };\nexport const GAME_ATTRIBUTES = ${JSON.stringify([...keys])};`;
+}
+
+/** The npm package's types. In one file, each game's interfaces merge with the shared ones of the same names. */
+export function packageTypes() {
+  const parts = GAMES.map(({ name }) => read("web/types/games", `${name}.d.ts`).replace(/^import .*\n\n/m, ""));
+  return [read("web/types/package.d.ts"), ...parts].join("\n");
 }

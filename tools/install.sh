@@ -44,11 +44,15 @@ need_web_tools() {
   need_node_packages
   has trunk || from_conda trunk "trunk=$TRUNK_VERSION" ||
     cargo install trunk --version "$TRUNK_VERSION" --locked --debug --root "$TOOLS"
+  need_wasm_bindgen
+}
+
+need_wasm_bindgen() {
   # The command must be the same version as the library.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d '"' -f 2)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    cargo install wasm-bindgen-cli --version "$version" --debug --no-default-features --bin wasm-bindgen --force --root "$TOOLS"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version" --debug --no-default-features --bin wasm-bindgen --force --root "$TOOLS"
   hash -r
 }
 

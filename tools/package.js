@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { GAMES } from "./games.js";
+import { MODULES, packageTypes } from "./games.js";
 import { bundleScripts } from "./scripts.js";
 import { DIST, LICENCES, ROOT, baseAddress, siteFiles } from "./site.js";
 
@@ -19,10 +19,9 @@ async function packFigures() {
   const folder = join(OUT, "npm");
   // The package has no app beside it, so its own address is no place to send a reader.
   await bundleScripts(folder, { base: baseAddress() ?? null, minify: true });
-  const modules = ["prover", ...GAMES.map(({ name }) => `figure-${name}`)];
-  const built = [...modules.flatMap((name) => [`${name}.js`, `${name}_bg.wasm`]), ...LICENCES, "NOTICES.txt"];
+  const built = [...MODULES.flatMap((name) => [`${name}.js`, `${name}_bg.wasm`]), ...LICENCES, "NOTICES.txt"];
   for (const name of built) copyFileSync(join(DIST, name), join(folder, name));
-  copyFileSync(join(ROOT, "web", "types", "package.d.ts"), join(folder, "tileproof.d.ts"));
+  writeFileSync(join(folder, "tileproof.d.ts"), packageTypes());
   copyFileSync(join(ROOT, "docs", "reference", "embedding.md"), join(folder, "README.md"));
   const manifest = {
     name: "tileproof",

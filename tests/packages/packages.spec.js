@@ -1,6 +1,6 @@
 // What is handed to other people, used from outside the checkout as they would use it.
 import { unzipSync } from "fflate";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -86,6 +86,14 @@ test("the tarball solves and draws in Node, with types", ({ project }) => {
   expect(project.run("node", ["main.js"])).toMatch(/^impossible <svg\ngame: unknown game "chess"/);
 });
 
+test("code written against the released types still compiles", ({ project }) => {
+  project.installTarball();
+  cpSync(join(ROOT, "tests/packages/released-usage.ts"), join(project.folder, "main.ts"));
+  const words = ["main.ts", "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  const { status, stdout } = spawnSync(join(ROOT, "node_modules/.bin/tsc"), words, { cwd: project.folder, encoding: "utf8" });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
+});
+
 test("the zip serves the example post", async ({ app, project }) => {
   project.unzip(".");
   cpSync(join(ROOT, "examples/post.html"), join(project.folder, "post.html"));
@@ -121,7 +129,7 @@ test.describe("with Cargo", () => {
 
   /** A repository of the files as they now are, so that this also tests what is not yet committed. */
   function publish(project) {
-    for (const name of ["Cargo.toml", "Cargo.lock", "bench", "crates", "web"]) cpSync(join(ROOT, name), join(project.folder, "origin", name), { recursive: true });
+    for (const name of ["Cargo.toml", "Cargo.lock", "bench", "crates", "tests/released-api", "web"]) cpSync(join(ROOT, name), join(project.folder, "origin", name), { recursive: true });
     const git = (...words) => project.run("git", ["-C", "origin", "-c", "user.name=Test", "-c", "user.email=test@example.org", ...words]);
     git("init");
     git("add", ".");
@@ -130,7 +138,7 @@ test.describe("with Cargo", () => {
   }
 
   test("cargo install --git gives a working command", ({ project }) => {
-    project.run("cargo", ["install", "--git", publish(project), "tileproof", "--locked", "--debug", "--root", "."], { env });
+    project.run("cargo", ["install", "--git", publish(project), "tileproof", "--locked", "--profile", "unoptimised", "--root", "."], { env });
     expect(project.run("bin/tileproof", ["solve", "-"], { input: JSON.stringify(MUTILATED) })).toMatch(/^impossible\n/);
   });
 

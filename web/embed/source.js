@@ -1,10 +1,10 @@
 // Where a figure's scene comes from: a value, a file, or short attributes.
+import { GAME_ATTRIBUTES } from "#built/games.js";
 import { loadGame, loadGameOf } from "./load-game.js";
 import { unpack } from "./links.js";
 
 /** The attributes that describe a scene. The game's own reader knows which belong to it. */
-export const SCENE_ATTRIBUTES = `game tiling board holes wrap start steps pieces counts rotate reflect empty goal
-  policeman robber misere power variant spare nice engine level`.split(/\s+/);
+export const SCENE_ATTRIBUTES = ["game", "tiling", "board", "holes", "wrap", ...GAME_ATTRIBUTES];
 
 /** @param {unknown} scene */
 export const sceneText = (scene) => (typeof scene === "string" ? scene : (JSON.stringify(scene) ?? ""));

@@ -1,24 +1,23 @@
 /** `[x, y]` on squares and hexagons, and `[x, y, t]` on the other tilings. `y` points down. */
 export type Cell = [number, number] | [number, number, number];
 
-/**
- * Meet: a landing cell for each piece. Cover: the cells of one piece. Pegs: from, over and to.
- * Chase and Angel: a cell, or `null` when the devil passes. Cross out: a row or a column.
- */
-export type Move = Cell[] | Cell | null | { row: number } | { column: number };
+/** What a move is in each game, and its sides. Each game adds itself here, and its own keys to `Scene`, `Proof` and `Answer`. */
+export interface Games {}
 
-/** In Pegs, a rectangle of cells. Its corner is `[0, 0]` if left out. */
+export type Move = Games[keyof Games]["move"];
+
+/** A rectangle of cells. Its corner is `[0, 0]` if left out. */
 export interface Block {
   corner?: Cell;
   size: [number, number];
 }
 
-export type Side = "policeman" | "robber" | "first" | "second" | "devil" | "angel";
+export type Side = Games[keyof Games]["side"];
 
 /** A start, its moves and how to show them. The manual's page on scenes describes each key. */
 export interface Scene {
   version?: 1;
-  game: "meet" | "cover" | "pegs" | "chase" | "crossout" | "angel";
+  game: keyof Games;
   title?: string;
   tiling?: string;
   size?: [number, number];
@@ -26,20 +25,6 @@ export interface Scene {
   holes?: Cell[];
   wrap?: "cylinder" | "torus" | "mobius" | "klein";
   start?: (Cell | Block)[];
-  steps?: [number, number][];
-  pieces?: Cell[][];
-  counts?: (number | null)[];
-  rotate?: boolean;
-  reflect?: boolean;
-  empty?: (Cell | Block)[];
-  goal?: (Cell | Block)[] | "one" | { reach: Cell };
-  policeman?: Cell;
-  robber?: Cell;
-  misere?: boolean;
-  power?: number;
-  variant?: "plain" | "nice-devil" | "fool";
-  spare?: number;
-  nice?: boolean;
   engine?: Side | "both" | "none";
   level?: "perfect" | "fallible";
   overlay?: string;
@@ -65,30 +50,15 @@ export interface Proof {
   colourings?: Certificate[];
   inequalities?: Certificate[];
   search?: true;
-  /** Meet: the piece that has no step. */
-  stuck?: number;
-  /** Meet: two pieces that never meet, because of `colours` or of `island`. */
-  pieces?: [number, number];
-  colours?: [Integer, Integer];
-  island?: Cell[];
-  /** Pegs on the plane: the `counts` on these diagonals, the weights towards a cell, or too few pegs. */
-  diagonals?: "rising" | "falling";
-  counts?: [number, number, number];
-  golden?: Cell;
-  pegs?: number;
 }
 
 export interface Answer {
-  /** In Meet, Cover and Pegs. */
+  /** In the puzzles. */
   verdict?: "possible" | "impossible" | "unknown";
   /** In the games for two. */
   winner?: Side | "unknown";
-  /** Meet: the fewest turns. Chase: the policeman's moves under best play. */
+  /** How many turns are left under best play. */
   turns?: number;
-  /** Pegs: the length of the solution. */
-  jumps?: number;
-  /** Cross out, in normal play. */
-  grundy?: number;
   solution?: Move[];
   proof?: Proof;
   other_proofs?: (Proof & { title: string; explanation: string })[];

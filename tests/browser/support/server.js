@@ -16,7 +16,7 @@ const TYPES = {
 const FOLDERS = /^\/(a\/b\/|tileproof\.js\/|wrong-type\/|no-wasm\/)?/;
 
 /** `pages` holds a test's own pages by path, each as `{ body, headers }`. */
-export async function serve(folder = join(ROOT, "dist")) {
+export async function serve(folder = process.env.TILEPROOF_SITE ?? join(ROOT, "dist")) {
   const pages = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");

@@ -1,0 +1,12 @@
+export interface Games {
+  crossout: { move: { row: number } | { column: number }; side: "first" | "second" };
+}
+
+export interface Scene {
+  misere?: boolean;
+}
+
+export interface Answer {
+  /** Cross out, in normal play. */
+  grundy?: number;
+}

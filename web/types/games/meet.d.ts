@@ -1,0 +1,19 @@
+import type { Cell, Integer } from "../package.js";
+
+export interface Games {
+  /** A move is a landing cell for each piece. */
+  meet: { move: Cell[]; side: never };
+}
+
+export interface Scene {
+  steps?: [number, number][];
+}
+
+export interface Proof {
+  /** Meet: the piece that has no step. */
+  stuck?: number;
+  /** Meet: two pieces that never meet, because of `colours` or of `island`. */
+  pieces?: [number, number];
+  colours?: [Integer, Integer];
+  island?: Cell[];
+}

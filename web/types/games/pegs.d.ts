@@ -1,0 +1,24 @@
+import type { Block, Cell } from "../package.js";
+
+export interface Games {
+  /** A move is three cells: from, over and to. */
+  pegs: { move: Cell[]; side: never };
+}
+
+export interface Scene {
+  empty?: (Cell | Block)[];
+  goal?: (Cell | Block)[] | "one" | { reach: Cell };
+}
+
+export interface Proof {
+  /** Pegs on the plane: the `counts` on these diagonals, the weights towards a cell, or too few pegs. */
+  diagonals?: "rising" | "falling";
+  counts?: [number, number, number];
+  golden?: Cell;
+  pegs?: number;
+}
+
+export interface Answer {
+  /** Pegs: the length of the solution. */
+  jumps?: number;
+}
