@@ -6,11 +6,11 @@ use std::hint::black_box;
 use std::time::Duration;
 use tileproof_bench::{Fallible, cokernel, move_matrix, serve};
 use tileproof_core::certificate::{Entry, Matrix};
-use tileproof_core::cover::Verdict;
-use tileproof_core::meet::{Answer, Meet};
+use tileproof_core::meet::Meet;
 use tileproof_core::{Meter, finish};
-use tileproof_prover::{DEFAULT_BUDGET, solve_cover, solve_pegs};
-use tileproof_scene::AnyScene;
+use tileproof_prover::DEFAULT_BUDGET;
+use tileproof_prover::games::{cover, pegs};
+use tileproof_scene::{AnyScene, verdict_name};
 
 /// Quick work is repeated for this long. The peers do the same.
 const REPEAT_FOR: Duration = Duration::from_millis(30);
@@ -33,14 +33,6 @@ fn listed(matrix: &Matrix) -> Value {
     json!({"columns": matrix.target().len(), "rows": matrix.rows().map(pairs).collect::<Value>()})
 }
 
-fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Possible => "possible",
-        Verdict::Impossible | Verdict::ImpossibleBySearch { .. } => "impossible",
-        Verdict::Unknown { .. } => "unknown",
-    }
-}
-
 fn reply(task: &str, scene: &AnyScene) -> Fallible<Value> {
     let (answer, seconds) = match (task, scene) {
         ("matrix", _) => (listed(&move_matrix(scene)?), 0.0),
@@ -55,21 +47,21 @@ fn reply(task: &str, scene: &AnyScene) -> Fallible<Value> {
         ("cover", AnyScene::Cover(scene)) => {
             let game = scene.history.position();
             let (answer, seconds) =
-                best_of(|| finish(solve_cover(game, &Meter::new(DEFAULT_BUDGET))));
-            (verdict_name(answer.verdict).into(), seconds)
+                best_of(|| finish(cover::solve(game, &Meter::new(DEFAULT_BUDGET))));
+            (verdict_name(&answer).into(), seconds)
         }
         ("pegs", AnyScene::Pegs(scene)) => {
             let game = scene.history.position();
-            let (_, seconds) = best_of(|| finish(solve_pegs(game, &Meter::new(DEFAULT_BUDGET))));
+            let (_, seconds) = best_of(|| finish(pegs::solve(game, &Meter::new(DEFAULT_BUDGET))));
             (Value::Null, seconds)
         }
         ("meet", AnyScene::Meet(scene)) => {
             let game = scene.history.position();
-            let (answer, seconds) = best_of(|| finish(game.solve(&Meter::new(Meet::BUDGET))));
-            let turns = match answer {
-                Answer::Possible(plan) => plan.turns().into(),
-                Answer::Impossible(_) => "never".into(),
-                Answer::Unknown => "unknown".into(),
+            let (answer, seconds) = best_of(|| finish(game.outcome(&Meter::new(Meet::BUDGET))));
+            let turns = match (answer.solution(), answer.is_possible()) {
+                (Some(solution), _) => solution.length.into(),
+                (None, Some(_)) => "never".into(),
+                (None, None) => "unknown".into(),
             };
             (turns, seconds)
         }

@@ -2,6 +2,7 @@
 
 use crate::generate::Family;
 use crate::print::{Shown, lettered_counters};
+use crate::question::{Question, Reply};
 use crate::{Key, Solved};
 use std::collections::BTreeSet;
 use tileproof_core::{Cell, Meter};
@@ -16,6 +17,9 @@ pub(crate) trait EngineGame: Saved {
 
     /// The answer, within the game's usual budget.
     async fn solved(&self) -> Solved;
+
+    /// The reply to one of the page's questions.
+    async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply;
 
     /// The position after a scene's moves, with its overlay.
     async fn picture(scene: &Scene<Self>) -> Picture;

@@ -15,10 +15,12 @@ mod games;
 mod generate;
 mod print;
 mod puzzle;
+mod question;
 mod tally;
 
 pub use generate::another;
 pub use print::{Handout, Key, Thumbnail};
+pub use question::{Question, reply};
 pub use tally::{has_live_tally, move_tallies, painting_proves, tally};
 
 use game::EngineGame;

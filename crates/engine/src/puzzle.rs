@@ -1,15 +1,22 @@
 //! What the puzzles share.
 
-use tileproof_core::cover::Verdict;
+use crate::Solved;
+use crate::game::EngineGame;
+use crate::question::{Reply, packed};
+use tileproof_core::Meter;
+use tileproof_core::proof::{Outcome, find_loss};
+use tileproof_scene::{SavedPuzzle, Scene, outcome_json, verdict_name};
 
-pub(crate) fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Possible => "possible",
-        Verdict::Impossible | Verdict::ImpossibleBySearch { .. } => "impossible",
-        Verdict::Unknown { .. } => "unknown",
+pub(crate) fn solved<G: SavedPuzzle>(position: &G, outcome: &Outcome<G>) -> Solved {
+    Solved {
+        verdict: verdict_name(outcome),
+        explanation: position.explain_outcome(outcome),
+        json: outcome_json(position, outcome),
     }
 }
 
-pub(crate) fn is_possible(verdict: Verdict) -> Option<bool> {
-    (!matches!(verdict, Verdict::Unknown { .. })).then_some(verdict == Verdict::Possible)
+/// The reply to [`Question::Loss`](crate::Question::Loss), for a puzzle that decides any position.
+pub(crate) async fn loss<G: EngineGame>(scene: &Scene<G>, meter: &Meter) -> Reply {
+    let loss = find_loss(scene.history.start(), scene.history.played_moves(), meter, G::decide);
+    packed(&loss.await.map_err(|refusal| refusal.to_string())?)
 }

@@ -5,7 +5,6 @@ use crate::Boxed;
 use crate::games::{cover, pegs};
 use tileproof_core::cover::argument::Idea;
 use tileproof_core::cover::{self as old_cover, Cover, Verdict};
-use tileproof_core::pegs::argument::{Argument, Totals};
 use tileproof_core::pegs::{self as old_pegs, Jump, Pegs, Refusal};
 use tileproof_core::proof::{Judgement, Loss, Outcome, Proof, Puzzle, Weights, find_loss};
 use tileproof_core::{Cell, Meter, Painting};
@@ -160,20 +159,8 @@ fn cover_proof(
 }
 
 fn pegs_proof(position: &Pegs, proof: &Proof<Pegs>) -> old_pegs::Proof {
-    use old_pegs::ProofKind;
-    let kind = match proof.argument {
-        Argument::Count { .. } => ProofKind::Count,
-        Argument::Parity { diagonal, .. } => ProofKind::Parity(diagonal),
-        Argument::Golden { target, .. } => ProofKind::Golden(target),
-        Argument::Weighting(Totals { modulus: None, .. }) => ProofKind::Pagoda,
-        Argument::Weighting(_) => ProofKind::Invariant,
-        Argument::NoFinish | Argument::Finishes { .. } => ProofKind::Finishes,
-        Argument::PaintedParity(_) | Argument::PaintedScores { .. } | Argument::NoCells => {
-            ProofKind::Colours
-        }
-    };
     old_pegs::Proof {
-        kind,
+        kind: proof.argument.kind(),
         title: position.name_proof(proof),
         sentences: position.explain_proof(proof),
         picture: proof.picture.clone(),

@@ -1,7 +1,8 @@
 //! What the puzzles' answers share as JSON.
 
+use crate::scene::Format;
 use crate::write::{self, Object};
-use tileproof_core::cover::{Number, Verdict, Weights};
+use tileproof_core::proof::{Number, Outcome, Proof, Puzzle, Solution, Weights};
 use tileproof_core::{Cell, Tiling};
 
 /// JSON readers round numbers beyond 2^53, so those go as strings.
@@ -9,37 +10,70 @@ pub(crate) fn exact_number(number: i64) -> String {
     if number.unsigned_abs() > 1 << 53 { format!("\"{number}\"") } else { number.to_string() }
 }
 
-/// An answer from the prover. Each proof comes with its title and its sentences.
-pub(crate) fn proved_answer_json(
-    verdict: Verdict,
+/// How one puzzle's solutions and proofs are written. Only this crate can implement it.
+#[doc(hidden)]
+pub trait SavedPuzzle: Puzzle + Format {
+    /// Whether an answer has the key `other_proofs`.
+    const LISTS_OTHER_PROOFS: bool = true;
+
+    /// Writes the keys that follow the verdict "possible".
+    fn write_solution(&self, solution: &Solution<Self>, object: &mut Object);
+    /// Writes what a program needs to check a proof.
+    fn write_proof(&self, proof: &Proof<Self>) -> Object;
+}
+
+/// A proof as it is printed.
+pub(crate) struct WrittenProof {
+    pub(crate) json: Object,
+    pub(crate) title: String,
+    pub(crate) sentences: Vec<String>,
+}
+
+/// `possible`, `impossible` or `unknown`.
+#[doc(hidden)]
+pub fn verdict_name<G: Puzzle>(outcome: &Outcome<G>) -> &'static str {
+    outcome.is_possible().map_or("unknown", |is| if is { "possible" } else { "impossible" })
+}
+
+/// The outcome for a position, as `tileproof solve --json` prints it. Every [`Puzzle`] that a scene
+/// can hold is a [`SavedPuzzle`].
+#[doc(hidden)]
+pub fn outcome_json<G: SavedPuzzle>(position: &G, outcome: &Outcome<G>) -> String {
+    let written = |proof| WrittenProof {
+        json: position.write_proof(proof),
+        title: position.name_proof(proof),
+        sentences: position.explain_proof(proof),
+    };
+    let proofs = outcome.proofs().iter().map(written).collect();
+    worded_json(position, outcome, proofs, &position.explain_outcome(outcome))
+}
+
+/// As [`outcome_json`], once the proofs and the explanation have been put into words.
+pub(crate) fn worded_json<G: SavedPuzzle>(
+    position: &G,
+    outcome: &Outcome<G>,
+    proofs: Vec<WrittenProof>,
     explanation: &[String],
-    put_solution: &dyn Fn(&mut Object),
-    proofs: Vec<(Object, &str, &[String])>,
 ) -> String {
     let mut object = Object::default();
-    match verdict {
-        Verdict::Possible => {
-            object.put("verdict", write::text("possible"));
-            put_solution(&mut object);
-        }
-        Verdict::Impossible => {
-            object.put("verdict", write::text("impossible"));
-            let mut proofs = proofs.into_iter();
-            proofs.next().into_iter().for_each(|(first, ..)| object.put("proof", first.packed()));
-            let others = proofs.map(|(mut json, title, sentences)| {
-                json.put("title", write::text(title));
-                json.put("explanation", write::text(&sentences.join(" ")));
-                json.packed()
-            });
+    object.put("verdict", write::text(verdict_name(outcome)));
+    if let Some(solution) = outcome.solution() {
+        position.write_solution(solution, &mut object);
+    } else if let &Outcome::ImpossibleBySearch { no_colouring, no_inequality } = outcome {
+        object.put("proof", r#"{"search":true}"#);
+        object.put("no_colouring", no_colouring);
+        object.put("no_inequality", no_inequality);
+    } else if let Outcome::Impossible(_) = outcome {
+        let mut proofs = proofs.into_iter();
+        proofs.next().into_iter().for_each(|first| object.put("proof", first.json.packed()));
+        let others = proofs.map(|WrittenProof { mut json, title, sentences }| {
+            json.put("title", write::text(&title));
+            json.put("explanation", write::text(&sentences.join(" ")));
+            json.packed()
+        });
+        if G::LISTS_OTHER_PROOFS {
             object.put("other_proofs", write::list(others));
         }
-        Verdict::ImpossibleBySearch { no_colouring, no_inequality } => {
-            object.put("verdict", write::text("impossible"));
-            object.put("proof", r#"{"search":true}"#);
-            object.put("no_colouring", no_colouring);
-            object.put("no_inequality", no_inequality);
-        }
-        Verdict::Unknown { .. } => object.put("verdict", write::text("unknown")),
     }
     object.put("explanation", write::text(&explanation.join(" ")));
     object.lines()

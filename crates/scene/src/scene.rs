@@ -58,7 +58,7 @@ pub trait Format: Listed {
     }
 }
 
-fn write_moves<G: Format>(from: &G, moves: &[G::Move]) -> String {
+pub(crate) fn write_moves<G: Format>(from: &G, moves: &[G::Move]) -> String {
     write::list(moves.iter().map(|action| G::write_move(action, from.board().tiling())))
 }
 

@@ -8,6 +8,7 @@ export interface Games {
 export interface Scene {
   empty?: (Cell | Block)[];
   goal?: (Cell | Block)[] | "one" | { reach: Cell };
+  line?: number;
 }
 
 export interface Proof {

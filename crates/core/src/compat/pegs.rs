@@ -1,8 +1,7 @@
 //! Pegs' answers with their sentences inside.
 
 use super::cover::Verdict;
-use crate::Cell;
-use crate::games::pegs::{Diagonal, Jump};
+use crate::games::pegs::{Jump, ProofKind};
 use crate::proof::{Picture, Weights};
 use alloc::{string::String, vec::Vec};
 
@@ -40,28 +39,6 @@ pub struct Proof {
     ///
     /// Empty on the plane and on boards of more than 250,000 cells, which are not listed.
     pub certificates: Vec<Weights>,
-}
-
-/// The sorts of argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum ProofKind {
-    /// There are too few pegs.
-    Count,
-    /// Every jump flips the three parities of this colouring.
-    Parity(Diagonal),
-    /// The pegs weigh less than 1 by the [`GoldenWeights`](crate::pegs::GoldenWeights) towards this cell.
-    /// Draw those: the picture only marks the cell.
-    Golden(Cell),
-    /// A number on each cell, whose total under the pegs no jump raises.
-    Pagoda,
-    /// A number on each cell, whose total under the pegs keeps its value or its remainder.
-    Invariant,
-    /// Each cell where a last peg might stand is ruled out, by one of several weightings.
-    Finishes,
-    /// Counting the pegs on the reader's own colours.
-    Colours,
 }
 
 /// What a given colouring shows.

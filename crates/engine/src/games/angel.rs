@@ -3,6 +3,7 @@
 use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
 use crate::print::KEY_TITLE;
+use crate::question::{Question, Reply};
 use crate::{Key, Solved, duel};
 use tileproof_core::angel::{Angel, Overlay, Rules, Variant};
 use tileproof_core::{Duel, Meter, Side};
@@ -14,6 +15,10 @@ impl EngineGame for Angel {
 
     async fn solved(&self) -> Solved {
         duel::solved::<Angel>(self.outlook(&Meter::new(Angel::BUDGET)).await, None)
+    }
+
+    async fn reply(_: &Scene<Self>, question: Question, _: &Meter) -> Reply {
+        question.refuse::<Self>()
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {

@@ -3,6 +3,7 @@
 use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
 use crate::print::WIDEST;
+use crate::question::{Question, Reply};
 use crate::{Key, Solved, duel};
 use tileproof_core::chase::{Chase, Overlay};
 use tileproof_core::{Board, Duel, Meter, Side, Tiling};
@@ -15,6 +16,10 @@ impl EngineGame for Chase {
     async fn solved(&self) -> Solved {
         let turns = self.capture().moves().map(|moves| ("turns", moves));
         duel::solved::<Chase>(self.outlook(&Meter::new(Chase::BUDGET)).await, turns)
+    }
+
+    async fn reply(_: &Scene<Self>, question: Question, _: &Meter) -> Reply {
+        question.refuse::<Self>()
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {

@@ -2,6 +2,7 @@
 
 use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
+use crate::question::{Question, Reply};
 use crate::{Key, Solved, duel};
 use tileproof_core::crossout::{Convention, CrossOut, Overlay};
 use tileproof_core::{Board, Duel, Game, Meter, Side, Tiling};
@@ -17,6 +18,10 @@ impl EngineGame for CrossOut {
             analysis.outlook(),
             analysis.grundy().map(|value| ("grundy", value.into())),
         )
+    }
+
+    async fn reply(_: &Scene<Self>, question: Question, _: &Meter) -> Reply {
+        question.refuse::<Self>()
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {

@@ -5,8 +5,4 @@ mod chase;
 mod cover;
 mod crossout;
 mod meet;
-mod pegs;
-
-pub use cover::cover_answer_json;
-pub use meet::meet_answer_json;
-pub use pegs::pegs_answer_json;
+pub(crate) mod pegs;

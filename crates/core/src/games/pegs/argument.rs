@@ -37,10 +37,42 @@ pub enum Argument {
 }
 
 impl Argument {
-    /// Whether it is about the reader's own colouring.
-    pub fn is_painted(&self) -> bool {
-        matches!(self, Self::PaintedParity(_) | Self::PaintedScores { .. } | Self::NoCells)
+    /// Its sort, which is all that drawing it needs besides the picture.
+    pub fn kind(&self) -> ProofKind {
+        match *self {
+            Self::Count { .. } => ProofKind::Count,
+            Self::Parity { diagonal, .. } => ProofKind::Parity(diagonal),
+            Self::Golden { target, .. } => ProofKind::Golden(target),
+            Self::Weighting(Totals { modulus: None, .. }) => ProofKind::Pagoda,
+            Self::Weighting(_) => ProofKind::Invariant,
+            Self::NoFinish | Self::Finishes { .. } => ProofKind::Finishes,
+            Self::PaintedParity(_) | Self::PaintedScores { .. } | Self::NoCells => {
+                ProofKind::Colours
+            }
+        }
     }
+}
+
+/// The sorts of argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum ProofKind {
+    /// There are too few pegs.
+    Count,
+    /// Every jump flips the three parities of this colouring.
+    Parity(Diagonal),
+    /// The pegs weigh less than 1 by the [`GoldenWeights`](crate::pegs::GoldenWeights) towards this cell.
+    /// Draw those: the picture only marks the cell.
+    Golden(Cell),
+    /// A number on each cell, whose total under the pegs no jump raises.
+    Pagoda,
+    /// A number on each cell, whose total under the pegs keeps its value or its remainder.
+    Invariant,
+    /// Each cell where a last peg might stand is ruled out, by one of several weightings.
+    Finishes,
+    /// Counting the pegs on the reader's own colours.
+    Colours,
 }
 
 /// The pegs on three colours of which every jump touches one each, when they rule out the goal.

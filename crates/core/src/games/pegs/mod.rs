@@ -27,9 +27,11 @@ mod preset;
 mod rules;
 
 pub use crate::compat::cover::Verdict;
-pub use crate::compat::pegs::{Answer, Judgement, Proof, ProofKind};
+pub use crate::compat::pegs::{Answer, Judgement, Proof};
 #[doc(inline)]
 pub use crate::proof::{Loss, Number, Pattern, Picture, Weights};
+#[doc(inline)]
+pub use argument::ProofKind;
 pub use block::{Block, Construction, Purge, Step};
 pub use diagonal::Diagonal;
 pub use error::{PegsError, Refusal};

@@ -37,6 +37,8 @@ pub struct Pegs {
     pegs: Rc<CellSet>,
     /// The pegs on each colour of each diagonal colouring, kept up jump by jump.
     counts: [[u32; 3]; 2],
+    /// The row under the soldiers' line, when no soldier started on it.
+    line: Option<i32>,
 }
 
 impl Pegs {
@@ -63,7 +65,7 @@ impl Pegs {
         }
         let mut counts = [[0; 3]; 2];
         pegs.unordered().for_each(|peg| recount(&mut counts, peg, 1));
-        Ok(Self { board, goal: Rc::new(goal), pegs: Rc::new(pegs), counts })
+        Ok(Self { board, goal: Rc::new(goal), pegs: Rc::new(pegs), counts, line: None })
     }
 
     /// The cells that hold a peg.
@@ -147,9 +149,35 @@ impl Pegs {
     /// For an army that must reach a target above all its soldiers, the `y` of its front row.
     /// Conway's line runs just above that row of the start.
     pub fn front_row(&self) -> Option<i32> {
-        let &Goal::Reach(target) = self.goal() else { return None };
-        let front = self.pegs.unordered().map(|peg| peg.y).min()?;
-        (front > target.y && self.board.tiling() == Tiling::SQUARE).then_some(front)
+        self.line.or_else(|| self.top_row().filter(|&row| self.has_star_above(row)))
+    }
+
+    /// Draws the soldiers' line just above a row, where it stays however far back the army stands.
+    /// A row that is not between the star and the soldiers leaves the line to follow the army.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_line(self, row: i32) -> Self {
+        Self { line: self.is_clear_row(row).then_some(row), ..self }
+    }
+
+    /// The row that [`with_line`](Self::with_line) needs to give these pegs their line, if any.
+    #[doc(hidden)]
+    pub fn line(&self) -> Option<i32> {
+        self.line.filter(|&row| self.is_clear_row(row))
+    }
+
+    fn top_row(&self) -> Option<i32> {
+        self.pegs.unordered().map(|peg| peg.y).min()
+    }
+
+    fn has_star_above(&self, row: i32) -> bool {
+        self.board.tiling() == Tiling::SQUARE
+            && matches!(self.goal(), Goal::Reach(star) if star.y < row)
+    }
+
+    /// Whether a row is below the star and above every soldier.
+    fn is_clear_row(&self, row: i32) -> bool {
+        self.has_star_above(row) && row <= Cell::LIMIT && self.top_row().is_none_or(|top| row < top)
     }
 
     /// The pegs furthest to the left, right, top and bottom of the page, unless there are none.

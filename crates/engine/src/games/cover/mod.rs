@@ -6,15 +6,17 @@ mod print;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::print::Shown;
-use crate::puzzle::{is_possible, verdict_name};
+use crate::question::{Question, Reply, packed};
 use crate::tally::count_colours;
-use crate::{Key, Solved};
+use crate::{Key, Solved, puzzle};
 use std::collections::BTreeSet;
-use tileproof_core::cover::{self, Cover, Judgement, Overlay, Verdict};
+use tileproof_core::cover::{Cover, Overlay};
+use tileproof_core::proof::{self, Outcome};
 use tileproof_core::{Cell, Game, Meter};
 use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, removal_marks};
-use tileproof_prover::{DEFAULT_BUDGET, judge_checkerboard, removable_cells, solve_cover};
-use tileproof_scene::{Scene, cover_answer_json};
+use tileproof_prover::DEFAULT_BUDGET;
+use tileproof_prover::games::cover::{judge_checkerboard, judge_colouring, removable_cells, solve};
+use tileproof_scene::Scene;
 
 const PLACEMENT_BUDGET: u64 = 1_000_000_000;
 
@@ -23,11 +25,22 @@ impl EngineGame for Cover {
     const HAS_LIVE_TALLY: bool = true;
 
     async fn solved(&self) -> Solved {
-        let answer = solve_cover(self, &Meter::new(DEFAULT_BUDGET)).await;
-        Solved {
-            verdict: verdict_name(answer.verdict),
-            json: cover_answer_json(self, &answer),
-            explanation: answer.explanation,
+        puzzle::solved(self, &outcome(self).await)
+    }
+
+    async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
+        let position = scene.history.position();
+        match question {
+            Question::Solve => packed(&solve(position, meter).await),
+            Question::Judge if scene.overlay == Overlay::Checkerboard => {
+                packed(&judge_checkerboard(position, meter).await)
+            }
+            Question::Judge => {
+                let colour = |cell| scene.painting.colour(cell).unwrap_or(0);
+                packed(&judge_colouring(position, colour, meter).await)
+            }
+            Question::Survey => packed(&removable_cells(position, meter).await),
+            Question::Loss => puzzle::loss(scene, meter).await,
         }
     }
 
@@ -38,21 +51,18 @@ impl EngineGame for Cover {
             Overlay::Mine => return painted_picture(game, &scene.painting),
             // As on the page, a proof about the whole board comes before one about what is left.
             Overlay::Proof => {
-                let mut answer = solve_cover(start, &meter()).await;
-                if matches!(answer.verdict, Verdict::Possible | Verdict::Unknown { .. })
-                    && game != start
-                {
-                    answer = solve_cover(game, &meter()).await;
+                let mut found = outcome(start).await;
+                if found.is_possible() != Some(false) && game != start {
+                    found = outcome(game).await;
                 }
-                answer.proofs.into_iter().next().map(|proof| proof.picture)
+                found.proofs().first().map(|proof| proof.picture.clone())
             }
-            Overlay::Checkerboard => match judge_checkerboard(start, &meter()).await {
-                Judgement::Proves(cover::Proof { picture, .. })
-                | Judgement::Undecided { picture, .. } => Some(picture),
-            },
+            Overlay::Checkerboard => {
+                Some(judge_checkerboard(start, &meter()).await.picture().clone())
+            }
             _ => None,
         };
-        let mut picture = cover_picture(game, &drawn.unwrap_or(cover::Picture::Plain));
+        let mut picture = cover_picture(game, &drawn.unwrap_or(proof::Picture::Plain));
         if scene.overlay == Overlay::Removable {
             picture.marks.extend(removal_marks(&removable_cells(game, &meter()).await));
         }
@@ -60,7 +70,7 @@ impl EngineGame for Cover {
     }
 
     async fn decide(&self, meter: &Meter) -> Option<bool> {
-        is_possible(solve_cover(self, meter).await.verdict)
+        solve(self, meter).await.is_possible()
     }
 
     fn start_picture(&self) -> Picture {
@@ -93,4 +103,8 @@ impl EngineGame for Cover {
         let rows = 0..placements.matrix.row_count();
         Some(rows.map(|row| count_colours(&placements.cells_of(row), &scene.painting)).collect())
     }
+}
+
+async fn outcome(position: &Cover) -> Outcome<Cover> {
+    solve(position, &Meter::new(DEFAULT_BUDGET)).await
 }

@@ -1,12 +1,13 @@
 //! Cover on paper: its rules, its pieces and its key.
 
+use super::outcome;
 use crate::Key;
 use crate::print::{MOST_CUT_OUTS, Shown};
-use crate::puzzle::verdict_name;
-use tileproof_core::cover::{self, Cover, Motions, Piece};
-use tileproof_core::{Board, Game, Meter};
+use tileproof_core::cover::{Cover, Motions, Piece};
+use tileproof_core::proof::{self, Puzzle};
+use tileproof_core::{Board, Game};
 use tileproof_figure::{Diagram, Picture, cover_picture};
-use tileproof_prover::{DEFAULT_BUDGET, solve_cover};
+use tileproof_scene::verdict_name;
 
 pub(super) fn rules(game: &Cover) -> Vec<String> {
     let counted = game.pieces().iter().filter(|piece| piece.count.is_some()).count();
@@ -52,13 +53,14 @@ pub(super) fn enough_pieces(
 }
 
 pub(super) async fn key(game: &Cover) -> Key {
-    let answer = solve_cover(game, &Meter::new(DEFAULT_BUDGET)).await;
-    let mut covered = game.clone();
-    let is_covered =
-        answer.solution.iter().all(|piece| covered.play(piece).is_ok()) && covered.is_won();
-    let picture = match answer.proofs.first() {
-        Some(proof) => Some(cover_picture(game, &proof.picture)),
-        None => is_covered.then(|| cover_picture(&covered, &cover::Picture::Plain)),
+    let outcome = outcome(game).await;
+    let picture = match outcome.solution() {
+        Some(solution) => {
+            let mut covered = game.clone();
+            let is_covered = solution.moves.iter().all(|piece| covered.play(piece).is_ok());
+            is_covered.then(|| cover_picture(&covered, &proof::Picture::Plain))
+        }
+        None => outcome.proofs().first().map(|proof| cover_picture(game, &proof.picture)),
     };
-    Key::new(verdict_name(answer.verdict), answer.explanation, picture)
+    Key::new(verdict_name(&outcome), game.explain_outcome(&outcome), picture)
 }

@@ -5,23 +5,23 @@ mod print;
 
 use crate::game::EngineGame;
 use crate::generate::Family;
-use crate::{Key, Solved};
-use tileproof_core::meet::{Answer, Meet, Overlay, Shading};
+use crate::question::{Question, Reply};
+use crate::{Key, Solved, puzzle};
+use tileproof_core::meet::{Meet, Overlay, Shading};
 use tileproof_core::{Cell, Meter};
 use tileproof_figure::{Picture, meet_picture};
-use tileproof_scene::{Scene, meet_answer_json};
+use tileproof_scene::Scene;
 
 impl EngineGame for Meet {
     const FAMILIES: &[Family<Self>] = generate::FAMILIES;
 
     async fn solved(&self) -> Solved {
-        let answer = self.solve(&Meter::new(Self::BUDGET)).await;
-        let verdict = match answer {
-            Answer::Possible(_) => "possible",
-            Answer::Impossible(_) => "impossible",
-            Answer::Unknown => "unknown",
-        };
-        Solved { verdict, explanation: answer.explain(self), json: meet_answer_json(self, &answer) }
+        puzzle::solved(self, &self.outcome(&Meter::new(Self::BUDGET)).await)
+    }
+
+    /// The page solves and judges Meet itself, since that needs only `core`.
+    async fn reply(_: &Scene<Self>, question: Question, _: &Meter) -> Reply {
+        question.refuse::<Self>()
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {
@@ -32,11 +32,9 @@ impl EngineGame for Meet {
     }
 
     async fn decide(&self, meter: &Meter) -> Option<bool> {
-        match self.solve(meter).await {
-            Answer::Possible(plan) => (plan.turns() > 1).then_some(true),
-            Answer::Impossible(_) => Some(false),
-            Answer::Unknown => None,
-        }
+        let outcome = self.outcome(meter).await;
+        let is_trivial = outcome.solution().is_some_and(|solution| solution.length <= 1);
+        outcome.is_possible().filter(|_| !is_trivial)
     }
 
     fn start_picture(&self) -> Picture {

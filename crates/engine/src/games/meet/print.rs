@@ -3,9 +3,11 @@
 use crate::Key;
 use crate::game::EngineGame;
 use crate::print::{MOST_LISTED, TOO_LONG, gluing, number_of};
-use tileproof_core::meet::{Answer, Meet, Obstacle};
+use tileproof_core::meet::{Meet, Obstacle};
+use tileproof_core::proof::Puzzle;
 use tileproof_core::{Cell, Game, Meter, Tiling};
 use tileproof_figure::{Mark, Picture, Tone, numbered_picture};
+use tileproof_scene::verdict_name;
 
 pub(super) fn rules(game: &Meet) -> Vec<String> {
     vec![
@@ -59,31 +61,28 @@ fn describe([dx, dy]: [i32; 2], is_square: bool) -> String {
 }
 
 pub(super) async fn key(game: &Meet) -> Key {
-    let answer = game.solve(&Meter::new(Meet::BUDGET)).await;
-    let (mut sentences, mut picture) = (answer.explain(game), game.start_picture());
-    match answer {
-        Answer::Possible(plan) => {
-            let turns =
-                plan.moves().filter(|turns| turns.len() * game.pieces().len() <= MOST_LISTED);
-            let Some(turns) = turns else {
-                sentences.push(TOO_LONG.into());
-                return Key::new("possible", sentences, None);
-            };
-            let (routes, mut numbered) = routes(game, turns);
-            sentences.extend(routes);
-            numbered.marks.append(&mut picture.marks);
-            return Key::new("possible", sentences, Some(numbered));
+    let outcome = game.outcome(&Meter::new(Meet::BUDGET)).await;
+    let (verdict, mut sentences) = (verdict_name(&outcome), game.explain_outcome(&outcome));
+    let mut picture = game.start_picture();
+    if let Some(solution) = outcome.solution() {
+        if !solution.is_listed() || solution.moves.len() * game.pieces().len() > MOST_LISTED {
+            sentences.push(TOO_LONG.into());
+            return Key::new(verdict, sentences, None);
         }
-        Answer::Unknown => return Key::new("unknown", sentences, None),
-        Answer::Impossible(Obstacle::Colours { colouring, .. }) => {
-            picture.colouring = Some(colouring)
-        }
-        Answer::Impossible(Obstacle::Islands { island, .. }) => {
+        let (routes, mut numbered) = routes(game, &solution.moves);
+        sentences.extend(routes);
+        numbered.marks.append(&mut picture.marks);
+        return Key::new(verdict, sentences, Some(numbered));
+    }
+    match outcome.proofs().first().map(|proof| &proof.argument) {
+        None => return Key::new(verdict, sentences, None),
+        Some(Obstacle::Colours { colouring, .. }) => picture.colouring = Some(colouring.clone()),
+        Some(Obstacle::Islands { island, .. }) => {
             picture.marks.insert(0, Mark::Region(island.sorted().into(), Tone::Plain));
         }
-        Answer::Impossible(_) => {}
+        Some(_) => {}
     }
-    Key::new("impossible", sentences, Some(picture))
+    Key::new(verdict, sentences, Some(picture))
 }
 
 /// Each piece's route over numbered tiles. A piece hides the tile that it starts on.

@@ -5,44 +5,51 @@ mod print;
 
 use crate::game::EngineGame;
 use crate::generate::Family;
-use crate::puzzle::{is_possible, verdict_name};
-use crate::{Key, Solved};
-use tileproof_core::pegs::{Answer, Overlay, Pegs};
+use crate::question::{Question, Reply, packed};
+use crate::{Key, Solved, puzzle};
+use tileproof_core::pegs::{Overlay, Pegs};
+use tileproof_core::proof::Outcome;
 use tileproof_core::{Cell, Meter, Painting};
 use tileproof_figure::{Diagram, PegsView, Picture, pegs_picture};
-use tileproof_prover::{DEFAULT_BUDGET, solve_pegs};
-use tileproof_scene::{Scene, pegs_answer_json};
+use tileproof_prover::DEFAULT_BUDGET;
+use tileproof_prover::games::pegs::{judge_colouring, solve};
+use tileproof_scene::Scene;
 
 impl EngineGame for Pegs {
     const FAMILIES: &[Family<Self>] = generate::FAMILIES;
     const HAS_LIVE_TALLY: bool = true;
 
     async fn solved(&self) -> Solved {
-        let answer = answer(self).await;
-        Solved {
-            verdict: verdict_name(answer.verdict),
-            json: pegs_answer_json(self, &answer),
-            explanation: answer.explanation,
+        puzzle::solved(self, &outcome(self).await)
+    }
+
+    async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
+        let position = scene.history.position();
+        match question {
+            Question::Solve => packed(&solve(position, meter).await),
+            Question::Judge => packed(&judge_colouring(position, &scene.painting, meter).await),
+            Question::Survey => question.refuse::<Self>(),
+            Question::Loss => puzzle::loss(scene, meter).await,
         }
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {
         let (start, position) = (scene.history.start(), scene.history.position());
-        let mut proofs = Vec::new();
+        let mut proof = None;
         if scene.overlay == Overlay::Proof {
             // What rules out the start still holds, so the picture stays the same as the game goes on.
-            proofs = answer(start).await.proofs;
-            if proofs.is_empty() && position != start {
-                proofs = answer(position).await.proofs;
+            proof = outcome(start).await.proofs().first().cloned();
+            if proof.is_none() && position != start {
+                proof = outcome(position).await.proofs().first().cloned();
             }
         }
         let mut view = PegsView::new(scene.overlay, &scene.painting);
-        view.proof = proofs.first();
+        view.typed_proof = proof.as_ref();
         pegs_picture(start, position, &view)
     }
 
     async fn decide(&self, meter: &Meter) -> Option<bool> {
-        is_possible(solve_pegs(self, meter).await.verdict)
+        solve(self, meter).await.is_possible()
     }
 
     fn start_picture(&self) -> Picture {
@@ -71,6 +78,6 @@ impl EngineGame for Pegs {
     }
 }
 
-async fn answer(position: &Pegs) -> Answer {
-    solve_pegs(position, &Meter::new(DEFAULT_BUDGET)).await
+async fn outcome(position: &Pegs) -> Outcome<Pegs> {
+    solve(position, &Meter::new(DEFAULT_BUDGET)).await
 }

@@ -1,14 +1,14 @@
 //! Pegs on paper: its rules, its counters and its key.
 
+use super::outcome;
 use crate::Key;
 use crate::game::EngineGame;
 use crate::print::{MOST_CUT_OUTS, MOST_LISTED, TOO_LONG, number_of, printed};
-use crate::puzzle::verdict_name;
-use tileproof_core::cover::Verdict;
 use tileproof_core::pegs::{self, Goal, Jump, Pegs};
-use tileproof_core::{Board, Cell, Game, Meter, Painting, Tiling};
+use tileproof_core::proof::Puzzle;
+use tileproof_core::{Board, Cell, Game, Painting, Tiling};
 use tileproof_figure::{Diagram, Mark, PegsView, Picture, Tone, numbered_picture, pegs_picture};
-use tileproof_prover::{DEFAULT_BUDGET, solve_pegs};
+use tileproof_scene::verdict_name;
 
 pub(super) fn rules(game: &Pegs) -> Vec<String> {
     let jump = match game.board().tiling() {
@@ -44,19 +44,20 @@ pub(super) fn peg_counters(game: &Pegs) -> Option<(Diagram, u32)> {
 }
 
 pub(super) async fn key(game: &Pegs) -> Key {
-    let mut answer = solve_pegs(game, &Meter::new(DEFAULT_BUDGET)).await;
-    let painting = Painting::default();
+    let outcome = outcome(game).await;
+    let (mut sentences, painting) = (game.explain_outcome(&outcome), Painting::default());
     let mut view = PegsView::new(pegs::Overlay::Proof, &painting);
-    view.proof = answer.proofs.first();
-    let mut picture = view.proof.map(|_| pegs_picture(game, game, &view));
-    if answer.solution.len() > MOST_LISTED {
-        answer.explanation.push(TOO_LONG.into());
-    } else if answer.verdict == Verdict::Possible && !answer.solution.is_empty() {
-        let (jumps, numbered) = jumps(game, &answer.solution);
-        answer.explanation.push(jumps);
+    view.typed_proof = outcome.proofs().first();
+    let mut picture = view.typed_proof.map(|_| pegs_picture(game, game, &view));
+    let solution = outcome.solution().map_or(&[][..], |solution| &solution.moves);
+    if solution.len() > MOST_LISTED {
+        sentences.push(TOO_LONG.into());
+    } else if !solution.is_empty() {
+        let (jumps, numbered) = jumps(game, solution);
+        sentences.push(jumps);
         picture = Some(numbered);
     }
-    Key::new(verdict_name(answer.verdict), answer.explanation, picture)
+    Key::new(verdict_name(&outcome), sentences, picture)
 }
 
 fn jumps(game: &Pegs, solution: &[Jump]) -> (String, Picture) {

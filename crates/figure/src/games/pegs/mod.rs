@@ -14,6 +14,7 @@ use std::rc::Rc;
 use tileproof_core::pegs::{
     Construction, GoldenWeights, Jump, Overlay, Pegs, Proof, ProofKind, Step,
 };
+use tileproof_core::proof;
 use tileproof_core::{Cell, Colouring, Game, Painting};
 
 /// What to show besides the pegs and their goal.
@@ -37,13 +38,26 @@ pub struct PegsView<'a> {
     pub arrow: Option<(Jump, Tone)>,
     /// The row under the soldiers' line, while their front row may be empty.
     pub front_row: Option<i32>,
+    /// For [`Overlay::Proof`], in place of `proof`.
+    #[doc(hidden)]
+    pub typed_proof: Option<&'a proof::Proof<Pegs>>,
 }
 
 impl<'a> PegsView<'a> {
     /// Just an overlay.
     pub fn new(overlay: Overlay, painting: &'a Painting) -> Self {
         let (proof, step, arrival, selected, arrow, front_row) = Default::default();
-        Self { overlay, painting, proof, step, arrival, selected, arrow, front_row }
+        Self {
+            overlay,
+            painting,
+            proof,
+            step,
+            arrival,
+            selected,
+            arrow,
+            front_row,
+            typed_proof: None,
+        }
     }
 }
 
@@ -51,7 +65,8 @@ impl<'a> PegsView<'a> {
 pub fn pegs_picture(start: &Pegs, position: &Pegs, view: &PegsView) -> Picture {
     let mut picture = Picture::new(position.board().clone());
     let (mut tint, mut step) = (Tint::None, view.step);
-    match (view.overlay, view.proof.map(|proof| (proof.kind, &proof.picture))) {
+    let shown = view.typed_proof.map(|proof| (proof.argument.kind(), &proof.picture));
+    match (view.overlay, shown.or(view.proof.map(|proof| (proof.kind, &proof.picture)))) {
         (Overlay::Diagonals(diagonal), _) => picture.colouring = Some(diagonal.colouring()),
         (Overlay::Finishes, _) => tint = Tint::Finishes,
         (Overlay::Proof, Some((ProofKind::Finishes, drawn))) => {

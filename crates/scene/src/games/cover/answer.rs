@@ -1,25 +1,18 @@
 //! The answer to a position of Cover as JSON.
 
-use crate::answer::{certificates, proved_answer_json};
-use crate::write::{self, Object};
+use crate::answer::{SavedPuzzle, certificates};
+use crate::scene::write_moves;
+use crate::write::Object;
 use tileproof_core::Game;
-use tileproof_core::cover::{self, Cover};
+use tileproof_core::cover::Cover;
+use tileproof_core::proof::{Proof, Solution};
 
-/// The answer to a position of Cover, as `tileproof solve --json` prints it.
-pub fn cover_answer_json(game: &Cover, answer: &cover::Answer) -> String {
-    let tiling = game.board().tiling();
-    let solution = |object: &mut Object| {
-        object.put(
-            "solution",
-            write::list(answer.solution.iter().map(|piece| write::cells(tiling, piece))),
-        )
-    };
-    let proofs = answer.proofs.iter().map(|proof| {
-        (
-            certificates(tiling, std::slice::from_ref(&proof.certificate)),
-            &proof.title[..],
-            &proof.sentences[..],
-        )
-    });
-    proved_answer_json(answer.verdict, &answer.explanation, &solution, proofs.collect())
+impl SavedPuzzle for Cover {
+    fn write_solution(&self, solution: &Solution<Self>, object: &mut Object) {
+        object.put("solution", write_moves(self, &solution.moves));
+    }
+
+    fn write_proof(&self, proof: &Proof<Self>) -> Object {
+        certificates(self.board().tiling(), &proof.certificates)
+    }
 }

@@ -2,8 +2,6 @@
 
 mod answer;
 
-pub use answer::cover_answer_json;
-
 use crate::Error;
 use crate::error::unknown_word;
 use crate::read::{Fields, Node};

@@ -1,33 +1,28 @@
 //! The answer to a position of Meet as JSON.
 
-use crate::answer::exact_number;
+use crate::answer::{SavedPuzzle, exact_number};
+use crate::scene::write_moves;
 use crate::write::{self, Object};
 use tileproof_core::Game;
-use tileproof_core::meet::{Answer, Meet, Obstacle};
+use tileproof_core::meet::{Meet, Obstacle};
+use tileproof_core::proof::{Proof, Solution};
 
-/// The answer to a position of Meet, as `tileproof solve --json` prints it.
-pub fn meet_answer_json(game: &Meet, answer: &Answer) -> String {
-    let mut object = Object::default();
-    match answer {
-        Answer::Possible(plan) => {
-            object.put("verdict", write::text("possible"));
-            object.put("turns", plan.turns());
-            if let Some(moves) = plan.moves() {
-                let turns = moves.iter().map(|turn| write::cells(game.board().tiling(), turn));
-                object.put("solution", write::list(turns));
-            }
+impl SavedPuzzle for Meet {
+    const LISTS_OTHER_PROOFS: bool = false;
+
+    fn write_solution(&self, solution: &Solution<Self>, object: &mut Object) {
+        object.put("turns", solution.length);
+        if solution.is_listed() {
+            object.put("solution", write_moves(self, &solution.moves));
         }
-        Answer::Impossible(obstacle) => {
-            object.put("verdict", write::text("impossible"));
-            object.put("proof", meet_proof(game, obstacle).packed());
-        }
-        Answer::Unknown => object.put("verdict", write::text("unknown")),
     }
-    object.put("explanation", write::text(&answer.explain(game).join(" ")));
-    object.lines()
+
+    fn write_proof(&self, proof: &Proof<Self>) -> Object {
+        obstacle_json(self, &proof.argument)
+    }
 }
 
-fn meet_proof(game: &Meet, obstacle: &Obstacle) -> Object {
+fn obstacle_json(game: &Meet, obstacle: &Obstacle) -> Object {
     let mut proof = Object::default();
     match obstacle {
         Obstacle::Stuck { piece } => proof.put("stuck", piece),

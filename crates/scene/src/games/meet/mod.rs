@@ -2,8 +2,6 @@
 
 mod answer;
 
-pub use answer::meet_answer_json;
-
 use crate::Error;
 use crate::read::{Fields, Node};
 use crate::scene::Format;

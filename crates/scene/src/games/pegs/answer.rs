@@ -1,33 +1,31 @@
 //! The answer to a position of Pegs as JSON.
 
-use crate::answer::{certificates, proved_answer_json};
+use crate::answer::{SavedPuzzle, certificates};
+use crate::scene::write_moves;
 use crate::write::{self, Object};
 use tileproof_core::Game;
-use tileproof_core::pegs::{Answer, Diagonal, Pegs, Proof, ProofKind};
+use tileproof_core::pegs::{Diagonal, Pegs, ProofKind};
+use tileproof_core::proof::{Proof, Solution, Weights};
 
 const LONGEST_SOLUTION: usize = 100_000;
 
-/// The answer to a position of Pegs, as `tileproof solve --json` prints it.
-pub fn pegs_answer_json(position: &Pegs, answer: &Answer) -> String {
-    let solution = |object: &mut Object| {
-        object.put("jumps", answer.solution.len());
-        if answer.solution.len() <= LONGEST_SOLUTION {
-            let jumps =
-                answer.solution.iter().map(|jump| write::cells(position.board().tiling(), jump));
-            object.put("solution", write::list(jumps));
+impl SavedPuzzle for Pegs {
+    fn write_solution(&self, solution: &Solution<Self>, object: &mut Object) {
+        object.put("jumps", solution.length);
+        if solution.moves.len() <= LONGEST_SOLUTION {
+            object.put("solution", write_moves(self, &solution.moves));
         }
-    };
-    let proofs = answer
-        .proofs
-        .iter()
-        .map(|proof| (proof_json(position, proof), &proof.title[..], &proof.sentences[..]));
-    proved_answer_json(answer.verdict, &answer.explanation, &solution, proofs.collect())
+    }
+
+    fn write_proof(&self, proof: &Proof<Self>) -> Object {
+        proof_json(self, proof.argument.kind(), &proof.certificates)
+    }
 }
 
 /// On a board that is not listed, a proof names its argument in place of the weights.
-fn proof_json(position: &Pegs, proof: &Proof) -> Object {
+pub(crate) fn proof_json(position: &Pegs, kind: ProofKind, weights: &[Weights]) -> Object {
     let (tiling, mut json) = (position.board().tiling(), Object::default());
-    match (proof.kind, proof.certificates.is_empty()) {
+    match (kind, weights.is_empty()) {
         (ProofKind::Count, true) => json.put("pegs", position.pegs().len()),
         (ProofKind::Golden(target), true) => json.put("golden", write::cell(tiling, target)),
         (ProofKind::Parity(diagonal), true) => {
@@ -35,7 +33,7 @@ fn proof_json(position: &Pegs, proof: &Proof) -> Object {
             json.put("diagonals", write::text(name));
             json.put("counts", write::list(position.counts(diagonal)));
         }
-        _ => json = certificates(tiling, &proof.certificates),
+        _ => json = certificates(tiling, weights),
     }
     json
 }

@@ -41,7 +41,15 @@ pub(super) fn expand(
     }
     empty.iter().for_each(|empty| object.put("empty", blocks::write(tiling, empty)));
     goal.iter().for_each(|goal| object.put("goal", write_goal(goal, tiling, blocks::write)));
+    attributes.read("line", row)?.into_iter().for_each(|row| object.put("line", row));
     Ok(())
+}
+
+fn row(text: &str) -> Result<i32, Error> {
+    match shorthand::numbers(text, ',').as_deref() {
+        Some(&[row]) => Ok(row),
+        _ => Err(shorthand::expected("the number of a row", text)),
+    }
 }
 
 /// The pegs, and the goal that goes with them unless another is given.

@@ -1,10 +1,8 @@
 //! The keys and moves of Pegs.
 
-mod answer;
+pub(crate) mod answer;
 mod attributes;
 mod blocks;
-
-pub use answer::pegs_answer_json;
 
 use crate::Error;
 use crate::read::{Fields, Node};
@@ -19,7 +17,7 @@ use tileproof_core::{Board, Cell, CellSet, Game, Tiling};
 const FEWEST_COUNTED: usize = 4;
 
 impl Format for Pegs {
-    const KEYS: &[&str] = &["start", "empty", "goal"];
+    const KEYS: &[&str] = &["start", "empty", "goal", "line"];
     const OVERLAYS: &[(&str, Overlay)] = &[
         ("none", Overlay::None),
         ("rising", Overlay::Diagonals(Diagonal::Rising)),
@@ -44,12 +42,14 @@ impl Format for Pegs {
         };
         take_out(&mut start, &empty.unwrap_or_default(), tiling)?;
         let goal = fields.optional("goal", |node| read_goal(node, tiling))?.unwrap_or(Goal::One);
-        Self::new(board.clone(), start, goal.clone()).map_err(|error| {
+        let line = fields.optional("line", |node| node.integer(-Cell::LIMIT, Cell::LIMIT))?;
+        let puzzle = Self::new(board.clone(), start, goal.clone()).map_err(|error| {
             let is_goal_sound = Self::new(board, Vec::new(), goal).is_ok();
             let is_about_start =
                 matches!(error, PegsError::StartOffBoard(_) | PegsError::RepeatedInStart(_));
             Error::new(error).within(if is_goal_sound || is_about_start { "start" } else { "goal" })
-        })
+        })?;
+        Ok(line.into_iter().fold(puzzle, Self::with_line))
     }
 
     fn write(&self, object: &mut Object) {
@@ -145,6 +145,7 @@ fn write_puzzle(puzzle: &Pegs, cells: fn(Tiling, &[Cell]) -> String, object: &mu
     let tiling = puzzle.board().tiling();
     object.put("start", cells(tiling, &puzzle.pegs().sorted()));
     object.put("goal", write_goal(puzzle.goal(), tiling, cells));
+    puzzle.line().into_iter().for_each(|row| object.put("line", row));
 }
 
 fn write_goal(goal: &Goal, tiling: Tiling, cells: fn(Tiling, &[Cell]) -> String) -> String {

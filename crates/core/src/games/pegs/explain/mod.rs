@@ -4,7 +4,7 @@ mod classic;
 mod doubt;
 mod totals;
 
-use super::argument::{Argument, Doubt, Method, Totals};
+use super::argument::{Argument, Doubt, Method, ProofKind};
 use super::{Diagonal, Goal, Pegs};
 use crate::proof::{Judgement, Outcome, Proof, Puzzle, Solution};
 use crate::{Game, Tiling};
@@ -49,18 +49,16 @@ impl Puzzle for Pegs {
     }
 
     fn name_proof(&self, proof: &Proof<Self>) -> String {
-        match proof.argument {
-            Argument::Count { .. } => "Too few pegs",
-            Argument::Parity { .. } if self.board().tiling() == Tiling::HEX => "Three colours",
-            Argument::Parity { diagonal: Diagonal::Rising, .. } => "Rising diagonals",
-            Argument::Parity { diagonal: Diagonal::Falling, .. } => "Falling diagonals",
-            Argument::Golden { .. } => "Golden weights",
-            Argument::Weighting(Totals { modulus: None, .. }) => "Pagoda weights",
-            Argument::Weighting(_) => "An invariant",
-            Argument::NoFinish | Argument::Finishes { .. } => "No place to finish",
-            Argument::PaintedParity(_) | Argument::PaintedScores { .. } | Argument::NoCells => {
-                "Your colouring"
-            }
+        match proof.argument.kind() {
+            ProofKind::Count => "Too few pegs",
+            ProofKind::Parity(_) if self.board().tiling() == Tiling::HEX => "Three colours",
+            ProofKind::Parity(Diagonal::Rising) => "Rising diagonals",
+            ProofKind::Parity(Diagonal::Falling) => "Falling diagonals",
+            ProofKind::Golden(_) => "Golden weights",
+            ProofKind::Pagoda => "Pagoda weights",
+            ProofKind::Invariant => "An invariant",
+            ProofKind::Finishes => "No place to finish",
+            ProofKind::Colours => "Your colouring",
         }
         .into()
     }

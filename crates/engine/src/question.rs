@@ -1,0 +1,60 @@
+//! What the page asks of a worker. Replies go as postcard bytes, whose reader is the smallest to
+//! download, and hold no sentences: the page words them.
+
+use crate::game::EngineGame;
+use serde::Serialize;
+use tileproof_core::{Game, Meter};
+use tileproof_scene::{AnyScene, with_scene};
+
+/// A question about the position after a scene's moves. Its reply is a type from
+/// [`tileproof_core::proof`].
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Can the goal be reached? The reply is an `Outcome`.
+    Solve,
+    /// What does the colouring on show prove? That is the reader's painting, unless the overlay is
+    /// another colouring that the game judges. The reply is a `Judgement`.
+    Judge,
+    /// Which cells could go? The reply is a `Vec<(Cell, Removal)>`.
+    Survey,
+    /// Which of the moves lost the game? The reply is a `Loss`.
+    Loss,
+}
+
+impl Question {
+    const ALL: [Self; 4] = [Self::Solve, Self::Judge, Self::Survey, Self::Loss];
+
+    /// Its name in a message to a worker.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solve => "outcome",
+            Self::Judge => "judgement",
+            Self::Survey => "survey",
+            Self::Loss => "loss",
+        }
+    }
+
+    /// The question with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|question| question.name() == name)
+    }
+
+    /// The reply of a game that has none.
+    pub(crate) fn refuse<G: Game>(self) -> Reply {
+        Err(format!("a worker gives no {} for {}", self.name(), G::NAME))
+    }
+}
+
+/// Postcard bytes, or why there are none.
+pub(crate) type Reply = Result<Vec<u8>, String>;
+
+/// Answers a question within a meter's budget.
+#[doc(hidden)]
+pub async fn reply(question: Question, scene: &AnyScene, meter: &Meter) -> Result<Vec<u8>, String> {
+    with_scene!(scene, scene => EngineGame::reply(scene, question, meter).await)
+}
+
+pub(crate) fn packed(reply: &impl Serialize) -> Reply {
+    postcard::to_allocvec(reply).map_err(|error| error.to_string())
+}
