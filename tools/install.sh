@@ -5,13 +5,24 @@ TOOLS=$PWD/.tools
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 FALLBACK_RUST_VERSION=1.96.0
-export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/trunk/bin:$TOOLS/shellcheck/bin:$PWD/node_modules/.bin:$PATH:$TOOLS/hugo/bin:$TOOLS/pdftoppm/bin"
+export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/trunk/bin:$TOOLS/shellcheck/bin:$PWD/node_modules/.bin:$PATH:$TOOLS/hugo/bin:$TOOLS/pdftoppm/bin:$TOOLS/firefox-esr/bin"
 
 has() { command -v "$1" >/dev/null; }
 
 fail() {
   echo "dev: $*" >&2
   exit 1
+}
+
+# together FIRST SECOND
+# Runs two commands at once, as each has stretches that leave a core idle. SECOND's output comes last.
+# Unlike a background job, a pipeline stops at Ctrl-C.
+together() {
+  "$2" </dev/null 2>&1 | tail -n 500 | {
+    trap cat EXIT
+    "$1" </dev/null
+  }
+  hash -r
 }
 
 # from_conda FOLDER PACKAGE...
@@ -21,7 +32,10 @@ from_conda() {
 
 # Only as root, as in a container: a contributor's own system is never changed.
 from_apt() {
-  has apt-get && [ "$(id -u)" = 0 ] && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+  has apt-get && [ "$(id -u)" = 0 ] || return
+  [ -n "${is_apt_updated:-}" ] || apt-get update -qq || return
+  is_apt_updated=1
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
 need_rust() {
@@ -39,21 +53,25 @@ need_node_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
-need_web_tools() {
-  need_rust
+need_trunk_and_packages() {
   need_node_packages
   has trunk || from_conda trunk "trunk=$TRUNK_VERSION" ||
     cargo install trunk --version "$TRUNK_VERSION" --locked --debug --root "$TOOLS"
-  need_wasm_bindgen
 }
 
 need_wasm_bindgen() {
   # The command must be the same version as the library.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d '"' -f 2)
+  # It spends its time in walrus. Optimising the rest would cost more than the first few builds gain.
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version" --debug --no-default-features --bin wasm-bindgen --force --root "$TOOLS"
-  hash -r
+    cargo install wasm-bindgen-cli --version "$version" --no-default-features --bin wasm-bindgen --force --root "$TOOLS" \
+      --debug --config=profile.dev.{debug=false,debug-assertions=false,overflow-checks=false,package.walrus.opt-level=1}
+}
+
+need_web_tools() {
+  need_rust
+  together need_wasm_bindgen need_trunk_and_packages
 }
 
 # need_program NAME [CONDA_PACKAGE DEBIAN_PACKAGE]
@@ -72,7 +90,12 @@ from_pypi() {
   echo "$wanted" >"$folder/installed"
 }
 
-need_python_linters() { from_pypi python-lint ruff==0.17.8 mypy==2.5.0; }
+need_linters() {
+  need_rust
+  need_node_packages
+  need_program shellcheck
+  from_pypi python-lint ruff==0.17.8 mypy==2.5.0
+}
 
 # What the benchmarks compare with. PARI comes inside cypari2, and CaDiCaL inside python-sat.
 need_peers() {
@@ -85,7 +108,7 @@ need_peers() {
 need_firefox() {
   [ -z "${FIREFOX:-}" ] || return 0
   has firefox || need_program firefox-esr firefox
-  FIREFOX=$(command -v firefox-esr || command -v firefox || echo "$TOOLS/firefox-esr/bin/firefox")
+  FIREFOX=$(command -v firefox-esr || command -v firefox)
   export FIREFOX
 }
 
@@ -99,4 +122,12 @@ need_chromium() {
     export PLAYWRIGHT_BROWSERS_PATH=$TOOLS/browsers
     npx playwright install --only-shell chromium
   fi
+}
+
+need_test_programs() {
+  need_node_packages
+  need_chromium
+  need_firefox
+  need_program hugo
+  need_program pdftoppm poppler poppler-utils
 }
