@@ -17,14 +17,19 @@ pub(super) fn square_of(tile: Cell, column: i32, row: usize) -> Cell {
 }
 
 /// A bit for each square of a tile: a word for each row, with the west end in the lowest bit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Rows([u64; 64]);
 
 impl Rows {
     pub(super) const EMPTY: Self = Self([0; 64]);
 
-    pub(super) fn from_fn(row: impl FnMut(usize) -> u64) -> Self {
-        Self(core::array::from_fn(row))
+    /// Built for size, as on the page, `array::from_fn` makes several calls for each row.
+    pub(super) fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
+        let mut rows = Self::EMPTY;
+        for row in 0..64 {
+            rows[row] = word(row);
+        }
+        rows
     }
 
     pub(super) fn has(&self, square: Cell) -> bool {

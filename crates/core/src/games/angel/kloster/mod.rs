@@ -13,6 +13,7 @@
 
 mod network;
 mod patch;
+mod route;
 mod search;
 
 use super::lattice::{Heading, Segment, Window, at};
@@ -116,7 +117,7 @@ impl Kloster {
         // The block sends two units, and a third search tells whether it could send more.
         for unsent in [2, 1, 0] {
             match self.network.search(tile, &start, &known) {
-                Reach::Drain(route) if unsent > 0 => self.network.send(route),
+                Reach::Drain(route) if unsent > 0 => self.network.send(&route),
                 Reach::Drain(_) => {}
                 Reach::Stuck(region) => {
                     known.stuck = region;
@@ -160,7 +161,7 @@ impl Kloster {
         }
         let (mut swallowed, angel) = (Layer::default(), self.network.angel());
         for tile in tiles {
-            let (mut marked, stuck) = (blocks.rows(tile).clone(), known.stuck.rows(tile));
+            let (mut marked, stuck) = (*blocks.rows(tile), known.stuck.rows(tile));
             if tile == tile_of(angel) {
                 marked.set(angel);
             }

@@ -9,6 +9,7 @@
 //! step leaves. A square is *stuck* if it is in one, and otherwise has a route to a drain.
 
 use super::patch::Patch;
+use super::route::Route;
 use crate::Cell;
 use crate::games::angel::lattice::{Heading, Segment, bits_below};
 use crate::games::angel::sheet::{Layer, Rows, Sheet, tile_of};
@@ -76,24 +77,30 @@ impl Network {
 
     /// The full sides in each row of a tile that no route has touched: the rays, and the unit that
     /// runs east from each wall north of the start.
-    fn background(&self, tile: Cell) -> [u64; 4] {
-        let rays = usize::try_from(tile.x).ok().and_then(|x| self.rays.get(x * 64..x * 64 + 64));
-        let rays = rays.unwrap_or_default().iter().rev();
-        let north = rays.fold(0, |word, &left| word << 1 | u64::from(tile.y < left));
-        [north, if tile.y < 0 { u64::MAX } else { 0 }, 0, 0]
+    fn background(&self, tile: Cell, side: Heading) -> u64 {
+        match side {
+            Heading::North => {
+                let rays =
+                    usize::try_from(tile.x).ok().and_then(|x| self.rays.get(x * 64..x * 64 + 64));
+                let rays = rays.unwrap_or_default().iter().rev();
+                rays.fold(0, |word, &left| word << 1 | u64::from(tile.y < left))
+            }
+            Heading::East if tile.y < 0 => u64::MAX,
+            _ => 0,
+        }
     }
 
     /// The open steps and the drains of a tile, without the squares to avoid.
     pub(super) fn patch(&self, tile: Cell, avoid: &Rows) -> Patch {
-        let (changed, background) =
-            (self.changed.get(tile).unwrap_or(NO_SIDES), self.background(tile));
+        let changed = self.changed.get(tile).unwrap_or(NO_SIDES);
         let taken = self.taken.rows(tile);
         let free = Rows::from_fn(|row| !(taken[row] | avoid[row]));
-        let mut patch = Patch { free, open: changed.clone(), drains: Rows::EMPTY };
+        let mut patch = Patch { free, open: *changed, drains: Rows::EMPTY };
         for (side, open) in Heading::ALL.into_iter().zip(&mut patch.open) {
             let (walked, approach) = self.track.rows(tile, side);
+            let usually_open = !self.background(tile, side);
             for row in 0..64 {
-                open[row] ^= !background[side as usize];
+                open[row] ^= usually_open;
                 patch.drains[row] |= (walked[row] | approach) & open[row];
             }
         }
@@ -103,50 +110,64 @@ impl Network {
         patch
     }
 
-    /// A test for full sides, which serves the tile that this square is in.
-    fn fullness(&self, near: Cell) -> impl Fn(Cell, Heading) -> bool {
-        let changed = self.changed.get(tile_of(near)).unwrap_or(NO_SIDES);
-        let background = self.background(tile_of(near));
-        move |square, side| {
-            changed[side as usize].has(square)
-                ^ (background[side as usize] >> (square.x & 63) & 1 == 1)
-        }
-    }
-
     /// Whether one more unit can leave a square this way.
     pub(super) fn is_open(&self, square: Cell, side: Heading) -> bool {
-        !self.fullness(square)(square, side)
+        let changed = self.changed.get(tile_of(square)).unwrap_or(NO_SIDES);
+        changed[side as usize].has(square)
+            == (self.background(tile_of(square), side) >> (square.x & 63) & 1 == 1)
     }
 
     /// Sends one unit along open steps, and out through the drain at their end.
-    pub(super) fn send(&mut self, mut route: Vec<Cell>) {
-        let Some(&last) = route.last() else { return };
+    pub(super) fn send(&mut self, route: &Route) {
+        let (mut corners, last) = (route.corners(), route.end);
         let outlet = Heading::ALL.into_iter().find(|&side| {
             let wall = Segment { left: side.step(last), right: last };
             self.track.contains(wall) && self.is_open(last, side)
         });
-        route.push(outlet.unwrap_or(Heading::North).step(last));
-
-        let (mut flips, mut from) = (Vec::with_capacity(route.len()), route[0]);
-        for stretch in route[1..].chunk_by(|&a, &b| tile_of(a) == tile_of(b)) {
-            let is_full = self.fullness(stretch[0]);
-            for &to in stretch {
-                let ahead = Heading::between(from, to);
-                debug_assert!(self.is_open(from, ahead), "a side carries at most one unit");
-                let cancels = is_full(to, ahead.opposite());
-                flips.push(if cancels { (to, ahead.opposite()) } else { (from, ahead) });
-                from = to;
+        corners.push(outlet.unwrap_or(Heading::North).step(last));
+        for line in corners.windows(2) {
+            match tile_of(line[0]) == tile_of(line[1]) {
+                true => self.send_within_tile(line[0], line[1]),
+                false => self.send_one_step(line[0], line[1]),
             }
-        }
-        for stretch in flips.chunk_by(|a, b| tile_of(a.0) == tile_of(b.0)) {
-            let changed = self.changed.get_mut(tile_of(stretch[0].0));
-            stretch.iter().for_each(|&(square, side)| changed[side as usize].toggle(square));
         }
         if outlet.is_none() {
             debug_assert!(last.y == self.top * 64, "only the top row drains without a wall");
             let rays = Rc::make_mut(&mut self.rays);
             rays.resize(rays.len().max((last.x as usize | 63) + 1), i32::MIN);
             rays[last.x as usize] = self.top;
+        }
+    }
+
+    /// A unit cancels one that comes the other way, and otherwise fills the side.
+    fn send_one_step(&mut self, from: Cell, to: Cell) {
+        let ahead = Heading::between(from, to);
+        debug_assert!(self.is_open(from, ahead), "a side carries at most one unit");
+        let cancels = !self.is_open(to, ahead.opposite());
+        let (square, side) = if cancels { (to, ahead.opposite()) } else { (from, ahead) };
+        self.changed.get_mut(tile_of(square))[side as usize].toggle(square);
+    }
+
+    /// The same for every step of a straight line, a row at a time.
+    fn send_within_tile(&mut self, from: Cell, to: Cell) {
+        let (tile, ahead) = (tile_of(to), Heading::between(from, to));
+        let (first, back) = (ahead.step(from), ahead.opposite());
+        let entered = bits_below((first.x.max(to.x) & 63) + 1) ^ bits_below(first.x.min(to.x) & 63);
+        let [usually_ahead, usually_back] = [ahead, back].map(|side| self.background(tile, side));
+        let changed = self.changed.get_mut(tile);
+        for row in first.y.min(to.y) as usize % 64..first.y.max(to.y) as usize % 64 + 1 {
+            let cancelled = (changed[back as usize][row] ^ usually_back) & entered;
+            changed[back as usize][row] ^= cancelled;
+            let filled = entered ^ cancelled;
+            let (row, left) = match ahead {
+                Heading::North => (row + 1, filled),
+                Heading::East => (row, filled >> 1),
+                Heading::South => (row - 1, filled),
+                Heading::West => (row, filled << 1),
+            };
+            let sides = &mut changed[ahead as usize][row];
+            debug_assert!((*sides ^ usually_ahead) & left == 0, "a side carries at most one unit");
+            *sides ^= left;
         }
     }
 }

@@ -23,37 +23,42 @@ impl Patch {
         seen: &mut Rows,
         came: &mut [Rows; 4],
     ) {
-        let mut enter = |row: usize, squares: u64, entry: Option<Heading>, fresh: &mut Rows| {
-            let free = self.free[row] & !seen[row];
-            let entered = squares & free;
-            if entered == 0 {
-                return 0;
-            }
+        let (mut fresh, mut waiting) = (Rows::EMPTY, 0u64);
+        let mut enter = |row: usize, entered: u64, entry: Option<Heading>, seen: &mut Rows| {
             if let Some(entry) = entry {
                 came[entry as usize][row] |= entered;
             }
-            let rest = free & !entered;
-            let east = slide(entered, self.open[East as usize][row] << 1 & rest, |w, n| w << n);
-            let rest = rest & !east;
-            let west = slide(entered, self.open[West as usize][row] >> 1 & rest, |w, n| w >> n);
-            came[East as usize][row] |= east;
-            came[West as usize][row] |= west;
-            seen[row] |= entered | east | west;
-            fresh[row] |= entered | east | west;
-            1 << row
+            let mut reached = entered;
+            let rest = self.free[row] & !(seen[row] | entered);
+            if rest != 0 {
+                let east = slide(entered, self.open[East as usize][row] << 1 & rest, |w, n| w << n);
+                let rest = rest & !east;
+                let west = slide(entered, self.open[West as usize][row] >> 1 & rest, |w, n| w >> n);
+                came[East as usize][row] |= east;
+                came[West as usize][row] |= west;
+                reached |= east | west;
+            }
+            seen[row] |= reached;
+            reached
         };
-        let (mut fresh, mut waiting) = (Rows::EMPTY, 0u64);
         for row in 0..64 {
-            waiting |= enter(row, start[row], entry, &mut fresh);
+            let entered = start[row] & self.free[row] & !seen[row];
+            if entered != 0 {
+                fresh[row] = enter(row, entered, entry, seen);
+                waiting |= 1 << row;
+            }
         }
         while waiting != 0 {
             let row = waiting.trailing_zeros() as usize;
             waiting &= waiting - 1;
             let squares = core::mem::take(&mut fresh[row]);
-            for (heading, next) in [(North, row.wrapping_sub(1)), (South, row + 1)] {
-                if next < 64 {
-                    let moving = squares & self.open[heading as usize][row];
-                    waiting |= enter(next, moving, Some(heading), &mut fresh);
+            for &heading in &[North, South] {
+                let next = if heading == North { row.wrapping_sub(1) } else { row + 1 };
+                let unseen = if next < 64 { self.free[next] & !seen[next] } else { 0 };
+                let entered = squares & self.open[heading as usize][row] & unseen;
+                if entered != 0 {
+                    fresh[next] |= enter(next, entered, Some(heading), seen);
+                    waiting |= 1 << next;
                 }
             }
         }
@@ -76,7 +81,7 @@ impl Patch {
 fn slide(from: u64, mut passable: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
     let mut reached = shift(from, 1) & passable;
     if reached != 0 {
-        for stride in [1, 2, 4, 8, 16, 32] {
+        for stride in (0..6).map(|doublings| 1 << doublings) {
             reached |= shift(reached, stride) & passable;
             passable &= shift(passable, stride);
         }

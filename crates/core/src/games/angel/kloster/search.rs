@@ -2,15 +2,16 @@
 
 use super::network::Network;
 use super::patch::{from_rim, rim};
+use super::route::Route;
 use crate::Cell;
 use crate::games::angel::lattice::Heading;
 use crate::games::angel::sheet::{Layer, Rows, Sheet, square_of, tile_of};
-use alloc::{collections::BinaryHeap, vec, vec::Vec};
+use alloc::collections::BinaryHeap;
 
 /// What open steps lead to.
 pub(super) enum Reach {
-    /// The squares of a route to a drain, or to a square known to have one.
-    Drain(Vec<Cell>),
+    /// A route to a drain, or to a square known to have one.
+    Drain(Route),
     /// Just these squares, and any known to be stuck.
     Stuck(Layer),
 }
@@ -36,10 +37,10 @@ impl Network {
     pub(super) fn search(&self, tile: Cell, start: &Rows, known: &Known) -> Reach {
         let (mut seen, mut came) = (Layer::default(), Sheet::<[Rows; 4]>::default());
         let mut waiting = BinaryHeap::new();
-        let mut next = (!start.is_blank()).then(|| (tile, start.clone(), None));
+        let mut next = (!start.is_blank()).then(|| (tile, *start, None));
         while let Some((tile, start, entry)) = next {
             let (patch, seen_here) = (self.patch(tile, &known.all_stuck(tile)), seen.get_mut(tile));
-            let before = seen_here.clone();
+            let before = *seen_here;
             patch.flood(&start, entry, seen_here, came.get_mut(tile));
             let (fresh, draining) =
                 (Rows::from_fn(|row| seen_here[row] ^ before[row]), known.draining.rows(tile));
@@ -47,7 +48,7 @@ impl Network {
                 let ends = fresh[row] & (patch.drains[row] | draining[row]);
                 if ends != 0 {
                     let end = square_of(tile, ends.trailing_zeros() as i32, row);
-                    return Reach::Drain(route_to(end, &came));
+                    return Reach::Drain(Route { end, came });
                 }
             }
             for heading in Heading::ALL {
@@ -81,30 +82,14 @@ impl Network {
             let found = known.draining.get_mut(tile);
             let ends = Rows::from_fn(|row| backward.drains[row] | found[row]);
             backward.flood(&ends, None, &mut draining, &mut came);
-            found.clone_from(&draining);
+            *found = draining;
             let undecided = Rows::from_fn(|row| backward.free[row] & !draining[row]);
             match self.search(tile, &undecided, known) {
                 Reach::Drain(route) => {
-                    route.into_iter().for_each(|square| known.draining.insert(square))
+                    route.for_each_square(|square| known.draining.insert(square))
                 }
                 Reach::Stuck(region) => return known.stuck.add(&region),
             }
         }
     }
-}
-
-fn route_to(end: Cell, came: &Sheet<[Rows; 4]>) -> Vec<Cell> {
-    let (mut route, mut square) = (vec![end], end);
-    'tiles: while let Some(came_here) = came.get(tile_of(square)) {
-        let tile = tile_of(square);
-        while tile_of(square) == tile {
-            let Some(way) = came_here.iter().position(|rows| rows.has(square)) else {
-                break 'tiles;
-            };
-            square = Heading::ALL[way].opposite().step(square);
-            route.push(square);
-        }
-    }
-    route.reverse();
-    route
 }
