@@ -174,3 +174,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_line_is_saved_only_when_the_army_does_not_show_it() {
+    let army = |start: &str, line: i32| {
+        read(&format!(r#""start": {start}, "goal": {{"reach": [0, 0]}}, "line": {line}"#)).unwrap()
+    };
+    for (start, line, front, is_saved) in [
+        ("[]", 3, 3, true),
+        ("[[0, 5]]", 3, 3, true),
+        ("[[0, 3]]", 3, 3, false),
+        ("[[0, 2]]", 3, 2, false),
+    ] {
+        let scene = army(start, line);
+        assert_eq!(scene.history.start().front_row(), Some(front));
+        assert_eq!(scene.to_json().contains("\"line\""), is_saved);
+        for saved in [scene.to_json(), format!("#{}", scene.to_fragment())] {
+            assert_eq!(Scene::read(saved.as_bytes()).as_ref(), Ok(&scene));
+        }
+    }
+    assert_eq!(short(&[("start", "army 4"), ("line", "2")]).unwrap().front_row(), Some(2));
+    assert!(short(&[("start", "army 4"), ("line", "2,3")]).unwrap_err().starts_with("line: "));
+    assert!(read(r#""start": [], "line": "top""#).unwrap_err().starts_with("line: "));
+}

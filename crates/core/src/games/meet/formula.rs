@@ -16,7 +16,7 @@ pub(super) enum Formula {
 }
 
 /// A tile of the plane, which may lie too far out for a [`Cell`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Spot {
     pub(super) x: i64,
     pub(super) y: i64,
@@ -55,8 +55,8 @@ impl Formula {
     }
 
     /// Whether a walk of exactly this many steps leads from one tile to the other.
-    pub(super) fn walks(self, from: Cell, to: Spot, steps: i64) -> bool {
-        let (from, to) = (self.coordinates(from.into()), self.coordinates(to));
+    pub(super) fn walks(self, from: Spot, to: Spot, steps: i64) -> bool {
+        let (from, to) = (self.coordinates(from), self.coordinates(to));
         let change = [0, 1, 2].map(|axis| to[axis] - from[axis]);
         let [a, b, c] = change.map(i64::abs);
         match self {
@@ -77,8 +77,9 @@ impl Formula {
             high = [0, 1, 2].map(|axis| high[axis].max(point[axis]));
         }
         let first = Spot::from(*pieces.first()?);
-        let works =
-            |&(turns, spot): &(i64, Spot)| pieces.iter().all(|&p| self.walks(p, spot, turns));
+        let works = |&(turns, spot): &(i64, Spot)| {
+            pieces.iter().all(|&p| self.walks(p.into(), spot, turns))
+        };
         let mut found = match self {
             Self::Square => square_meeting(low, high),
             Self::ThreeWay => three_way_meeting(high),

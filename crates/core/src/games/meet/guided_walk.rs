@@ -5,6 +5,7 @@
 //! costs the length of the walks, not the area between the pieces.
 
 use super::formula::{Formula, Spot};
+use super::runs::replays_in_runs;
 use super::solve::replayed;
 use super::{LONGEST_LISTED, Meet};
 use crate::board::block;
@@ -26,11 +27,16 @@ pub(super) async fn guided_plan(game: &Meet, meter: &Meter) -> Option<Solution<M
     let is_bare = graph.board.is_whole_plane();
     if is_bare && turns as u64 > LONGEST_LISTED {
         let first_step = |&from: &Cell| {
-            graph.landings(from).into_iter().find(|&to| formula.walks(to, spot, turns - 1))
+            graph.landings(from).into_iter().find(|&to| formula.walks(to.into(), spot, turns - 1))
         };
         let first: Vec<Cell> = pieces.iter().map(first_step).collect::<Option<_>>()?;
         game.clone().play(&first).ok()?;
-        return Some(Solution { moves: vec![first], length: turns as u64, method: () });
+        let arrives = |&from: &Cell| replays_in_runs(graph, formula, from.into(), spot, turns - 1);
+        return first.iter().all(arrives).then(|| Solution {
+            moves: vec![first],
+            length: turns as u64,
+            method: (),
+        });
     }
     if turns > LONGEST_WALK {
         return None;
@@ -54,7 +60,7 @@ fn targets(game: &Meet, formula: Formula, spot: Spot, turns: i64) -> Option<Vec<
     let centre = Cell::new(spot.x.try_into().ok()?, spot.y.try_into().ok()?, spot.t as u8);
     let is_target = |&cell: &Cell| {
         game.graph.board.contains(cell)
-            && game.pieces.iter().all(|&piece| formula.walks(piece, cell.into(), turns))
+            && game.pieces.iter().all(|&piece| formula.walks(piece.into(), cell.into(), turns))
     };
     let mut targets: Vec<Cell> =
         block(tiling, [centre.x - 3, centre.y - 3], [7, 7]).filter(is_target).collect();
@@ -79,7 +85,8 @@ async fn walk(
         let (here, left) = (*path.last()?, turns - path.len());
         let mut best: Option<(f64, Cell)> = None;
         graph.for_each_landing(here, |next| {
-            if formula.walks(next, target.into(), left as i64) && !dead_ends.contains(&(next, left))
+            if formula.walks(next.into(), target.into(), left as i64)
+                && !dead_ends.contains(&(next, left))
             {
                 let distance = graph.tiling().distance_squared(next, target);
                 best = best.filter(|&(least, _)| least <= distance).or(Some((distance, next)));

@@ -13,6 +13,7 @@ mod obstacle;
 mod overlay;
 mod parity_search;
 mod rules;
+mod runs;
 mod solve;
 
 pub use crate::compat::meet::{Answer, Plan};

@@ -18,6 +18,7 @@
 #[doc(hidden)]
 pub mod argument;
 mod block;
+mod check;
 mod diagonal;
 mod error;
 mod explain;

@@ -27,6 +27,12 @@ impl Goal {
             Self::Reach(cell) => core::slice::from_ref(cell),
         }
     }
+
+    /// How many pegs must be left at least.
+    #[doc(hidden)]
+    pub fn fewest_pegs(&self) -> usize {
+        if *self == Self::One { 1 } else { self.cells().len() }
+    }
 }
 
 /// A position of Pegs. A clone shares everything until one of the two is played on.

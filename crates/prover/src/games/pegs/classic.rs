@@ -1,7 +1,6 @@
 //! The proofs that hold on any board, the plane included: counting the pegs, the parities of three
 //! colours, and Conway's weights. On a listed board each also becomes certificates.
 
-use super::ledger::Ledger;
 use super::listed::ListedBoard;
 use num_bigint::BigInt;
 use tileproof_core::certificate::{Certificate, Rule};
@@ -32,14 +31,7 @@ pub(super) async fn proofs(
     let mut proofs = vec![];
     for draft in drafts {
         let Some(listed) = &mut listed else {
-            let holds = match draft.argument {
-                Argument::Parity { diagonal, .. } => {
-                    parity_holds(position, diagonal, meter).await?
-                }
-                // These rest on the count and the exact total that the rules keep.
-                _ => true,
-            };
-            proofs.extend(holds.then_some(draft));
+            proofs.push(draft);
             continue;
         };
         let certificates = match draft.argument {
@@ -60,7 +52,7 @@ fn missing(position: &Pegs) -> impl Iterator<Item = Cell> {
 /// The position is not won, so it needs a jump, which leaves fewer pegs than it has.
 fn count(position: &Pegs) -> Option<Proof<Pegs>> {
     let has = position.pegs().len();
-    let needs = if *position.goal() == Goal::One { 1 } else { position.goal().cells().len() };
+    let needs = position.goal().fewest_pegs();
     (has <= needs).then(|| Proof::new(Argument::Count { has, needs }, Picture::Plain))
 }
 
@@ -87,25 +79,6 @@ pub(super) fn parity_certificates(listed: &ListedBoard, diagonal: Diagonal) -> [
         let weight = |cell| u8::from(diagonal.colour(cell) != left_out).into();
         listed.weigh(Rule::MultipleOf(2.into()), weight)
     })
-}
-
-/// The check on a board that is not listed, with a column for each colour. The colouring repeats
-/// along a row and from row to row, so every kind of jump starts from three cells side by side.
-async fn parity_holds(
-    position: &Pegs,
-    diagonal: Diagonal,
-    meter: &Meter,
-) -> Result<bool, Exhausted> {
-    let colour = |cell| usize::from(diagonal.colour(cell));
-    let mut ledger = Ledger::new(position, 3, colour)?;
-    let mut jumps = (0..3).flat_map(|x| position.lines_from(Cell::new(x, 0, 0)));
-    jumps.try_for_each(|jump| ledger.allow(jump.map(colour)))?;
-    let mut open = ledger.finishes.clone();
-    for weights in [[1, 1, 0], [0, 1, 1]] {
-        let (weights, rule) = (weights.map(BigInt::from).into(), Rule::MultipleOf(2.into()));
-        ledger.strike(&Certificate { weights, rule }, &mut open, meter).await?;
-    }
-    Ok(open.is_empty())
 }
 
 async fn golden(position: &Pegs, meter: &Meter) -> Result<Option<Proof<Pegs>>, Exhausted> {

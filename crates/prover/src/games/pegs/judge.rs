@@ -3,6 +3,7 @@
 use super::argue;
 use super::ledger::{Finish, Gap, Ledger};
 use super::listed::ListedBoard;
+use super::solve::checked;
 use crate::algebra::numbers::number;
 use num_bigint::BigInt;
 use std::collections::{BTreeMap, BTreeSet};
@@ -33,7 +34,7 @@ pub async fn judge_colouring(
         .for_each(|peg| *tally.entry(colour(peg)).or_insert(0) += 1);
     let trial = async {
         if position.is_won() {
-            return Ok(Err(Doubt::Won));
+            return Ok::<_, Exhausted>(Err(Doubt::Won));
         }
         let listed = ListedBoard::new(position, meter).await?;
         let census = Census::new(position, painting, listed.as_ref(), meter).await?;
@@ -41,7 +42,7 @@ pub async fn judge_colouring(
         let verdict = census.verdict(listed, meter).await?;
         Ok(verdict.map_err(|gap| census.doubt(gap)))
     };
-    let verdict = trial.await.unwrap_or_else(|Exhausted| Err(Doubt::TooIntricate));
+    let verdict = trial.await.unwrap_or(Err(Doubt::TooIntricate));
     let tally = tally.into_iter().collect();
     match verdict {
         Ok(mut proof) => {
@@ -132,7 +133,10 @@ impl<'a> Census<'a> {
             listed.weigh(rule.clone(), |cell| weights[column(cell)].clone())
         };
         let certificates: Vec<_> = found.iter().map(unfold).collect();
-        Ok(listed.certify(proof, &certificates, meter).await?.ok_or(Gap::default()))
+        let Some(proof) = listed.certify(proof, &certificates, meter).await? else {
+            return Ok(Err(Gap::default()));
+        };
+        Ok(checked(self.position, proof).await.ok_or(Gap::default()))
     }
 
     /// The classic argument, if this is such a colouring.

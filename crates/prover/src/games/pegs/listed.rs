@@ -1,4 +1,4 @@
-//! A board small enough to list, and the check that every proof on it must pass.
+//! A board small enough to list, and the certificates for a proof on it.
 
 use super::ledger::Ledger;
 use crate::algebra::numbers::{modulus, weighted_cells};
@@ -8,7 +8,6 @@ use tileproof_core::pegs::Pegs;
 use tileproof_core::proof::{Proof, Weights};
 use tileproof_core::{Cell, Exhausted, Game, Meter};
 
-const MOST_CELLS: usize = 250_000;
 /// The work of finding and storing the jumps from one cell.
 const CELL_WORK: usize = 400;
 
@@ -22,7 +21,7 @@ pub(super) struct ListedBoard {
 impl ListedBoard {
     /// `None` on the plane, and on a board that is too large.
     pub(super) async fn new(position: &Pegs, meter: &Meter) -> Result<Option<Self>, Exhausted> {
-        let Some(cells) = position.board().cells(MOST_CELLS) else { return Ok(None) };
+        let Some(cells) = position.board().cells(Pegs::MOST_LISTED) else { return Ok(None) };
         let column = |cell| cells.binary_search(&cell).ok();
         let mut ledger = Ledger::new(position, cells.len(), |cell| column(cell).unwrap_or(0))?;
         for (from, &cell) in cells.iter().enumerate() {

@@ -18,10 +18,26 @@ const NARROW: usize = 256;
 
 /// Decides whether the goal can still be reached, and says why.
 ///
-/// Every solution has been replayed, and every certificate has passed the checker. The same
+/// Every solution has been replayed, and every proof has passed the check in `core`. The same
 /// position and budget give the same answer.
 pub fn solve<'a>(position: &'a Pegs, meter: &'a Meter) -> Boxed<'a, Outcome<Pegs>> {
-    Box::pin(async { stages(position, meter).await.unwrap_or_else(|Exhausted| unknown(false)) })
+    Box::pin(async {
+        let outcome = stages(position, meter).await.unwrap_or_else(|Exhausted| unknown(false));
+        let Outcome::Impossible(found) = outcome else { return outcome };
+        let mut proofs = vec![];
+        for proof in found {
+            proofs.extend(checked(position, proof).await);
+        }
+        if proofs.is_empty() { unknown(false) } else { Outcome::Impossible(proofs) }
+    })
+}
+
+/// The proof, if `core` accepts it. The check costs less than finding it did, so it has a meter of
+/// its own, which pauses but cannot lose the proof by running out.
+pub(super) async fn checked(position: &Pegs, proof: Proof<Pegs>) -> Option<Proof<Pegs>> {
+    let is_sound = position.is_refuted_by(&proof, &Meter::new(u64::MAX)).await == Ok(true);
+    debug_assert!(is_sound, "{:?}", proof.argument);
+    is_sound.then_some(proof)
 }
 
 async fn stages(position: &Pegs, meter: &Meter) -> Result<Outcome<Pegs>, Exhausted> {

@@ -37,7 +37,7 @@ impl Network {
     pub(super) fn search(&self, tile: Cell, start: &Rows, known: &Known) -> Reach {
         let (mut seen, mut came) = (Layer::default(), Sheet::<[Rows; 4]>::default());
         let mut waiting = BinaryHeap::new();
-        let mut next = (!start.is_blank()).then(|| (tile, *start, None));
+        let mut next = (!start.is_blank()).then_some((tile, *start, None));
         while let Some((tile, start, entry)) = next {
             let (patch, seen_here) = (self.patch(tile, &known.all_stuck(tile)), seen.get_mut(tile));
             let before = *seen_here;

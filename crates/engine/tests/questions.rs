@@ -1,0 +1,84 @@
+//! The page's questions, read back from their bytes and worded as the page words them.
+#![cfg(test)]
+
+use serde::de::DeserializeOwned;
+use tileproof_core::cover::Cover;
+use tileproof_core::pegs::Pegs;
+use tileproof_core::proof::{Judgement, Loss, Outcome, Puzzle, Removal};
+use tileproof_core::{Cell, Meter, finish};
+use tileproof_engine::{Question, reply, solve};
+use tileproof_prover::DEFAULT_BUDGET;
+use tileproof_scene::{AnyScene, SavedPuzzle, Scene, outcome_json};
+
+fn bytes(question: Question, json: &str) -> Result<Vec<u8>, String> {
+    let scene = AnyScene::read(json.as_bytes()).unwrap();
+    finish(reply(question, &scene, &Meter::new(DEFAULT_BUDGET)))
+}
+
+fn ask<T: DeserializeOwned>(question: Question, json: &str) -> T {
+    postcard::from_bytes(&bytes(question, json).unwrap()).unwrap()
+}
+
+fn dominoes(keys: &str) -> String {
+    format!(r#"{{"game": "cover", "pieces": [[[0, 0], [1, 0]]], {keys}}}"#)
+}
+
+fn crosses_whole<G: SavedPuzzle>(json: &str, is_possible: bool)
+where
+    Outcome<G>: DeserializeOwned,
+{
+    let outcome: Outcome<G> = ask(Question::Solve, json);
+    assert_eq!(outcome.is_possible(), Some(is_possible));
+    let scene = Scene::<G>::read(json.as_bytes()).unwrap();
+    let solved = finish(solve(&AnyScene::read(json.as_bytes()).unwrap()));
+    assert_eq!(outcome_json(scene.history.position(), &outcome), solved.json);
+}
+
+#[test]
+fn an_outcome_says_the_same_after_crossing_as_bytes() {
+    crosses_whole::<Cover>(&dominoes(r#""size": [4, 4]"#), true);
+    crosses_whole::<Cover>(&dominoes(r#""size": [4, 4], "holes": [[0, 0], [3, 3]]"#), false);
+    crosses_whole::<Pegs>(r#"{"game": "pegs", "start": [{"size": [4, 4]}]}"#, true);
+    crosses_whole::<Pegs>(r#"{"game": "pegs", "start": [{"size": [6, 6]}]}"#, false);
+}
+
+#[test]
+fn the_colouring_on_show_is_judged() {
+    let judge = |keys: &str| ask::<Judgement<Cover>>(Question::Judge, &dominoes(keys));
+    let uses_colours = |keys: &str| match judge(keys) {
+        Judgement::Proves(proof) => Some(Cover::uses_colours(&proof.argument)),
+        Judgement::Undecided { .. } => None,
+    };
+    let cut = r#""size": [4, 4], "holes": [[0, 0], [3, 3]]"#;
+    assert_eq!(uses_colours(&format!(r#"{cut}, "overlay": "checkerboard""#)), Some(true));
+    assert_eq!(uses_colours(&format!(r#"{cut}, "overlay": "mine""#)), None);
+    assert_eq!(uses_colours(r#""size": [3, 3], "overlay": "mine""#), Some(false));
+
+    let lone = r#"{"game": "pegs", "size": [3, 1], "start": [[0, 0]], "goal": [[1, 0], [2, 0]]}"#;
+    let Judgement::<Pegs>::Proves(proof) = ask(Question::Judge, lone) else { panic!() };
+    assert!(!Pegs::uses_colours(&proof.argument));
+}
+
+#[test]
+fn cover_is_surveyed_and_its_losing_move_is_found() {
+    let survey: Vec<(Cell, Removal)> = ask(Question::Survey, &dominoes(r#""size": [3, 1]"#));
+    let verdicts: Vec<Removal> = survey.into_iter().map(|(_, verdict)| verdict).collect();
+    assert_eq!(verdicts, [Removal::Possible, Removal::Impossible, Removal::Possible]);
+
+    let moves = r#""moves": [[[0, 0], [1, 0]], [[3, 0], [4, 0]], [[6, 0], [7, 0]]]"#;
+    let loss = |width| {
+        ask::<Loss>(Question::Loss, &dominoes(&format!(r#""size": [{width}, 1], {moves}"#)))
+    };
+    assert_eq!([loss(8), loss(9)], [Loss::AtMove(2), Loss::FromTheStart]);
+}
+
+#[test]
+fn questions_go_by_name_and_a_game_may_have_no_answer() {
+    for question in [Question::Solve, Question::Judge, Question::Survey, Question::Loss] {
+        assert_eq!(Question::from_name(question.name()), Some(question));
+        assert!(bytes(question, r#"{"game": "angel"}"#).unwrap_err().ends_with("for angel"));
+    }
+    for taken in ["solve", "svg", "key", "handout", "another", "unpack"] {
+        assert_eq!(Question::from_name(taken), None);
+    }
+}
