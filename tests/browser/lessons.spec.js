@@ -129,7 +129,7 @@ test("the counts follow the moves, and what follows a question waits for its ans
   await page.goto(`${app.origin}/lessons/pegs/#step-watch-the-counts`);
   const step = currentStep(page);
   await step.locator("tile-proof").evaluate((board) => board.play([[1, 0], [0, 0], [-1, 0]]));
-  await expect(step.locator(".tally b")).toHaveText(["2", "2", "4"]);
+  await expect(step.locator(".count b")).toHaveText(["2", "2", "4"]);
   await step.getByText("Their total is odd").click();
   await expect(step.getByText("Not quite.").last()).toBeVisible();
   await expect(step.locator(".proof")).toBeHidden();
@@ -138,7 +138,7 @@ test("the counts follow the moves, and what follows a question waits for its ans
 
   await page.goto(`${app.origin}/lessons/mutilated-chessboard/#step-the-full-chessboard`);
   await step.locator("tile-proof").evaluate((board) => board.play([[0, 0], [1, 0]]));
-  await expect(step.locator(".tally b")).toHaveText(["31", "29"]);
+  await expect(step.locator(".count b")).toHaveText(["31", "29"]);
 });
 
 test("the keyboard skips to the end, even where storage throws", async ({ app, page }) => {

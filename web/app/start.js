@@ -2,6 +2,7 @@
 import start, { mount } from "#built/app.js";
 import { keepOffline } from "../shared/keep-offline.js";
 import { connect } from "../worker/client.js";
+import { readText } from "../shared/read-text.js";
 import { SITE } from "../shared/site.js";
 import { compile } from "../shared/wasm.js";
 
@@ -11,7 +12,7 @@ const offlinePage = async (...parts) => (await import("./offline-page.js")).offl
 const host = document.querySelector("[data-tileproof-app]");
 try {
   await start({ module_or_path: await compile(new URL("./app_bg.wasm", import.meta.url)) });
-  if (host) mount(host, { ask: connect().ask, offlinePage, site: SITE });
+  if (host) mount(host, { ask: connect().ask, offlinePage, readText, site: SITE });
   keepOffline();
 } catch (error) {
   const cause = error instanceof Error ? error.message : error;

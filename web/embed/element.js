@@ -147,7 +147,8 @@ export class TileProofElement extends Base {
     const isCurrent = () => this.#starting === starting;
     /** @type {Promise<void>} */
     const starting = this.#load()
-      .then((source) => (isCurrent() ? this.#mount(source) : this.#starting))
+      .then((source) => (isCurrent() ? this.#mount(source, isCurrent) : undefined))
+      .then(() => (isCurrent() ? undefined : this.#starting))
       .catch((error) => {
         if (!isCurrent()) return this.#starting;
         this.#parts.fault.textContent = `Tileproof: ${error.message}`;
@@ -167,8 +168,11 @@ export class TileProofElement extends Base {
     return { scene, attributes, mode, controls, pupil, move, overlay: opening("overlay") };
   }
 
-  /** @param {Source} source */
-  async #mount(source) {
+  /**
+   * @param {Source} source
+   * @param {() => boolean} isCurrent Whether the element still wants this source.
+   */
+  async #mount(source, isCurrent) {
     const { ask, close } = connect();
     const root = make("div", "");
     const settings = {
@@ -181,15 +185,21 @@ export class TileProofElement extends Base {
       onColouring: (/** @type {boolean} */ isProof, /** @type {string} */ explanation) =>
         queueMicrotask(() => this.#emit("colouring", { isProof, explanation })),
     };
+    /** @type {Figure | undefined} */
+    let figure;
     try {
-      const figure = source.kit.mount(root, settings);
-      this.#stop();
-      this.#running = { figure, root, close, settings, moves: "" };
-      this.#running.moves = JSON.stringify(this.scene.moves ?? []);
+      figure = source.kit.mount(root, settings);
+      // A long game opens a slice at a time, and the page has its turn between them.
+      while (isCurrent() && !figure.advance()) await new Promise((resume) => setTimeout(resume));
+      if (!isCurrent()) throw new Error("the figure has changed");
     } catch (error) {
+      figure?.free();
       close();
       throw error;
     }
+    this.#stop();
+    this.#running = { figure, root, close, settings, moves: "" };
+    this.#running.moves = JSON.stringify(this.scene.moves ?? []);
     if (this.#styledBy !== source.kit) (this.#styledBy = source.kit).style(this.#shadow);
     this.#parts.waiting.hidden = true;
     this.#parts.waiting.after(root);

@@ -22,10 +22,10 @@ export function loadGame(game) {
 
 /**
  * A guess picks a game, and then that game's own reader confirms it or names the fault.
- * @param {Uint8Array} scene
+ * @param {string} scene
  */
 export async function loadGameOf(scene) {
-  const guess = /"game"\s*:\s*"(\w+)"/.exec(new TextDecoder().decode(scene))?.[1].toLowerCase() ?? "";
+  const guess = /"game"\s*:\s*"(\w+)"/.exec(scene)?.[1].toLowerCase() ?? "";
   const reader = await loadGame(LOADERS.has(guess) ? guess : GAMES[0]);
-  return loadGame(reader.gameOf(scene));
+  return loadGame(reader.gameOf(new TextEncoder().encode(scene)));
 }

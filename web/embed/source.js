@@ -1,5 +1,6 @@
 // Where a figure's scene comes from: a value, a file, or short attributes.
 import { GAME_ATTRIBUTES } from "#built/games.js";
+import { readText } from "../shared/read-text.js";
 import { loadGame, loadGameOf } from "./load-game.js";
 import { unpack } from "./links.js";
 
@@ -15,7 +16,9 @@ async function fetchScene(address) {
     throw new Error(`src: ${address} could not be fetched`);
   });
   if (!response.ok) throw new Error(`src: ${address} could not be loaded: the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return readText(await response.blob()).catch((error) => {
+    throw new Error(`src: ${address}: ${error.message}`);
+  });
 }
 
 /**
@@ -29,20 +32,19 @@ export async function loadSource(element, given) {
   if (given === undefined && Number(text !== null) + Number(src !== null) + Number(attributes.length > 0) !== 1) {
     throw new Error("a figure needs exactly one of: a scene, a src, or short attributes such as game and board");
   }
-  const bytes = text !== null ? new TextEncoder().encode(text) : src !== null ? await fetchScene(src) : undefined;
-  const written = new TextDecoder().decode(bytes);
-  const isLink = /^[^{[]*s(=|%3D)/i.test(written);
-  const json = isLink ? await unpack(written) : written;
-  const scene = isLink ? new TextEncoder().encode(json) : bytes;
+  // Trimming also drops the mark of a file that a script read for itself.
+  const written = (text ?? (src === null ? undefined : await fetchScene(src)))?.trim();
+  const link = written !== undefined && /^[^{[]*s(=|%3D)/i.test(written) ? written : undefined;
+  const scene = link ? await unpack(link) : written;
   const game = element.getAttribute("game");
-  if (!scene && game === null) throw new Error('the attribute "game" is missing');
-  const kit = await (scene ? loadGameOf(scene) : loadGame(game ?? ""));
+  if (scene === undefined && game === null) throw new Error('the attribute "game" is missing');
+  const kit = await (scene === undefined ? loadGame(game ?? "") : loadGameOf(scene));
   return {
     kit,
     scene,
     attributes: attributes.map((name) => [name, element.getAttribute(name)]),
-    isForPupils: isLink && /&pupil\b/.test(written),
+    isForPupils: /&pupil\b/.test(link ?? ""),
     /** Whether its picture cannot be drawn without the prover. */
-    needsProver: /proof|checkerboard|removable/.test(element.getAttribute("overlay") ?? /"overlay".{0,20}/.exec(json)?.[0] ?? ""),
+    needsProver: /proof|checkerboard|removable/.test(element.getAttribute("overlay") ?? /"overlay".{0,20}/.exec(scene ?? "")?.[0] ?? ""),
   };
 }

@@ -2,12 +2,10 @@
 import { all } from "./dom.js";
 import { Projector } from "./projector.js";
 import { Reader } from "./reader.js";
-import { showTally } from "./tally.js";
 
 const [lesson] = all(document, ".lesson");
 const isProjected = location.hash === "#projector" || new URLSearchParams(location.search).has("projector");
 
-all(lesson, "[data-tally]").forEach(showTally);
 if (isProjected) new Projector(lesson);
 else new Reader(lesson);
 

@@ -1,8 +1,9 @@
 //! Small questions to the browser, any of which it may refuse to answer.
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CssStyleSheet, MediaQueryList, ShadowRoot, Storage};
+use web_sys::{CssStyleSheet, MediaQueryList, ShadowRoot};
 
 /// Milliseconds on the clock that animation frames use.
 pub(crate) fn now() -> f64 {
@@ -27,18 +28,14 @@ pub(crate) fn fill_screen(is_on: bool) {
     }
 }
 
-/// Merely asking for storage throws in a sandboxed frame.
-pub(crate) fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
+/// Runs something at a time on that clock. Dropping the result cancels it.
+pub(crate) fn at_time(time: f64, run: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new((time - now()).ceil() as u32, run)
 }
 
 /// A property that some browsers lack.
 pub(crate) fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     js_sys::Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined())
-}
-
-pub(crate) fn random_below(count: usize) -> usize {
-    (js_sys::Math::random() * count as f64) as usize
 }
 
 /// Calls a function that the page handed over.

@@ -1,23 +1,23 @@
-//! The page. Rules and geometry live in the other crates; this one turns input into moves, and
-//! scenes into pixels and panels.
+//! The page. What it does is decided in `tileproof-state`; this crate turns the browser's events into
+//! actions, and views into pixels and elements. It names no game.
 //!
-//! - `board`: the canvas, which knows no game.
-//! - `table`: what every game shares round the board: history, editing, painting, the timeline.
-//! - `games`: each game's handling of input, its marks and its panel.
+//! - `canvas`: the board.
+//! - `blocks`: a view's cards and controls as HTML.
 //! - `app`: the full page, with the address bar, files, sharing and export.
-//! - `figure`: a table inside `<tile-proof>`.
+//! - `embed`: a game inside `<tile-proof>`.
+//! - `host`: the clock and the way to the prover, whose own side is `bin/prover.rs`.
 //!
 //! Each binary exports one small part, so that a figure downloads only its own game.
 
 mod app;
-mod board;
+mod blocks;
 mod browser;
-mod figure;
-mod games;
+mod canvas;
+mod embed;
+mod host;
 mod qr;
-mod table;
 mod widgets;
 
 pub use app::mount_app;
-pub use figure::{Figure, FigureKit};
+pub use embed::{Figure, FigureKit};
 pub use qr::qr_path;

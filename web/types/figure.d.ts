@@ -1,6 +1,7 @@
 // What wasm-bindgen generates from web/src/figure, so that the scripts type-check without a build.
 
 export interface Figure {
+  advance(): boolean;
   scene(isBrief?: boolean): string | undefined;
   act(action: string, done: (cause?: string) => void): void;
   restyle(settings: object): void;

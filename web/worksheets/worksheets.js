@@ -1,4 +1,5 @@
 // The worksheets page: choosing problems and paper, and keeping the pages in step.
+import { readText } from "../shared/read-text.js";
 import { SITE } from "../shared/site.js";
 import { causeOf, element, find } from "./dom.js";
 import { hasCode, pagesOf } from "./pages.js";
@@ -8,7 +9,6 @@ import { loadSheet, saveSheet, watchSheet } from "./store.js";
 /** @import { Handout, Key } from "./prover.js" */
 /** @typedef {{ handout?: Handout, key?: Key, fault?: string, isBusy?: boolean }} Work */
 
-const MOST_BYTES = 64 << 20;
 /** The prover's replies come in bursts, and a long sheet is too slow to redraw for each. */
 const REDRAW_MILLISECONDS = 250;
 const [classic, paper, copies] = ["#classic", "#paper", "#copies"].map((id) => find(id, HTMLSelectElement));
@@ -132,17 +132,6 @@ function add(failure, getScene) {
   return added;
 }
 
-/**
- * A scene starts with an ASCII character, so a zero byte gives away UTF-16 without a mark.
- * @param {File} picked
- */
-async function textOf(picked) {
-  if (picked.size > MOST_BYTES) throw new Error("a scene may be at most 64 MB");
-  const bytes = new Uint8Array(await picked.arrayBuffer());
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(isBigEndian ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8").decode(bytes);
-}
-
 /** The address keeps its scenes until they are on the sheet, so that a reload can try again. */
 async function addFromAddress() {
   const { hash } = location;
@@ -167,7 +156,7 @@ find("#add-link", HTMLElement).addEventListener("submit", async (event) => {
   if ((await add("The link was not added", () => value)) && link.value === value) link.value = "";
 });
 file.addEventListener("change", () => {
-  for (const picked of file.files ?? []) add(`${picked.name} was not added`, () => textOf(picked));
+  for (const picked of file.files ?? []) add(`${picked.name} was not added`, () => readText(picked));
   file.value = "";
 });
 find("#settings", HTMLElement).addEventListener("input", () => {

@@ -1,13 +1,12 @@
 //! The dialog that saves the position as a picture, or as a page that works offline.
 
 use super::files;
-use crate::board::paint_still;
 use crate::browser::{call, svg_url, text_property};
-use crate::table::Sitting;
+use crate::canvas::paint_still;
 use crate::widgets::{Dialog, button};
 use std::rc::Rc;
 use tileproof_figure::{Palette, Picture, to_svg, to_tikz};
-use tileproof_scene::AnyScene;
+use tileproof_state::Shared;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlCanvasElement;
@@ -58,7 +57,7 @@ impl Still {
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) sitting: Sitting<AnyScene>,
+    pub(super) shared: Shared,
     pub(super) still: Still,
     pub(super) offline_page: JsValue,
     pub(super) on_close: Callback<()>,
@@ -72,18 +71,18 @@ pub(super) fn Export(props: &Props) -> Html {
         Callback::from(move |()| save(&still))
     };
     let save_page = {
-        let (make, still, sitting, failure) = (
+        let (make, still, shared, failure) = (
             props.offline_page.clone(),
             props.still.clone(),
-            props.sitting.clone(),
+            props.shared.clone(),
             failure.setter(),
         );
         Callback::from(move |()| {
             let arguments = [
-                sitting.scene.to_json().into(),
+                shared.scene.to_json().into(),
                 still.title.as_str().into(),
                 still.data_url().into(),
-                sitting.is_pupil.into(),
+                shared.is_pupil.into(),
             ];
             let (page, failure) = (
                 js_sys::Promise::resolve(&call(&make, &arguments).unwrap_or_default()),
@@ -124,8 +123,8 @@ pub(super) fn Export(props: &Props) -> Html {
             for (name, purpose, save) in formats {
                 <div class="row">{button("snug steady", name, save)}<span class="aside">{purpose}</span></div>
             }
-            if !props.sitting.is_pupil { <div class="row">
-                <a class="snug steady" href={format!("worksheets/#{}", props.sitting.scene.unspoilt().to_fragment())}>{"Worksheet"}</a>
+            if !props.shared.is_pupil { <div class="row">
+                <a class="snug steady" href={format!("worksheets/#{}", props.shared.scene.unspoilt().to_fragment())}>{"Worksheet"}</a>
                 <span class="aside">{"blank copies to print, with a key"}</span>
             </div> }
             <p class="mark wrong" role="alert">{(*failure).clone()}</p>

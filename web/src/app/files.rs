@@ -1,21 +1,23 @@
 //! Scenes to and from the reader's disk.
 
+use crate::browser::{call, text_property};
 use gloo::timers::callback::Timeout;
-use tileproof_scene::{AnyScene, MOST_BYTES};
+use tileproof_state::AppAction;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
-pub(super) async fn read(file: File) -> Result<AnyScene, String> {
-    let fault = |cause: &str| format!("{} cannot be opened: {cause}.", file.name());
-    // One byte past the limit is enough for the scene's reader to refuse it.
-    let start = file
-        .slice_with_i32_and_i32(0, MOST_BYTES as i32 + 1)
-        .map_err(|_| fault("it cannot be read"))?;
-    let buffer =
-        JsFuture::from(start.array_buffer()).await.map_err(|_| fault("it cannot be read"))?;
-    AnyScene::read(&js_sys::Uint8Array::new(&buffer).to_vec())
-        .map_err(|error| fault(&error.to_string()))
+/// `read_text` is the page's function from a file to a promise of its text.
+pub(super) async fn read(file: File, read_text: JsValue) -> AppAction {
+    let text =
+        js_sys::Promise::resolve(&call(&read_text, &[file.clone().into()]).unwrap_or_default());
+    match JsFuture::from(text).await {
+        Ok(text) => AppAction::OpenFile(file.name(), text.as_string().unwrap_or_default()),
+        Err(error) => {
+            let cause = text_property(&error, "message").unwrap_or_default();
+            AppAction::Fail(Some(format!("{} cannot be opened: {cause}.", file.name())))
+        }
+    }
 }
 
 pub(super) fn save(text: &str, name: &str) {

@@ -1,31 +1,33 @@
 //! The header, and the banners under it.
 
-use super::games::GAMES;
-use super::{App, Message, Window};
-use crate::widgets::{Icon, button, icon_button, select};
+use super::{Message, Page};
+use crate::widgets::{button, icon_button, select};
+use tileproof_scene::GAMES;
+use tileproof_state::view::Icon;
+use tileproof_state::{AppAction, Dialog};
 use web_sys::HtmlInputElement;
 use yew::html::Scope;
 use yew::prelude::*;
 
-fn opener(link: &Scope<App>, class: &'static str, label: &'static str, window: Window) -> Html {
-    button(class, label, link.callback(move |()| Message::Show(Some(window))))
+fn opener(link: &Scope<Page>, class: &'static str, label: &'static str, dialog: Dialog) -> Html {
+    button(class, label, link.callback(move |()| AppAction::Show(Some(dialog))))
 }
 
 /// The header's other buttons again, for the Share dialog, since a phone has no room for them.
-pub(super) fn more(link: &Scope<App>) -> Html {
+pub(super) fn more(link: &Scope<Page>) -> Html {
     html! {
         <>
             <div class="row">
-                {button("", "Save as a file", link.callback(|()| Message::Save))}
+                {button("", "Save as a file", link.callback(|()| Message::SaveFile))}
                 {button("", "Open a file", link.callback(|()| Message::PickFile))}
             </div>
-            <div class="row">{button("", "Projector view", link.callback(|()| Message::Project(true)))}{button("narrow-only", "Light or dark", link.callback(|()| Message::FlipTheme))}</div>
-            <div class="row narrow-only">{opener(link, "", "Embed…", Window::Embed)}{opener(link, "", "Export…", Window::Export)}</div>
+            <div class="row">{button("", "Projector view", link.callback(|()| Message::Project(true)))}{button("", "Back to the first puzzle", link.callback(|()| AppAction::StartAfresh))}</div>
+            <div class="row narrow-only">{opener(link, "", "Embed…", Dialog::Embed)}{opener(link, "", "Export…", Dialog::Export)}{button("", "Light or dark", link.callback(|()| Message::FlipTheme))}</div>
         </>
     }
 }
 
-impl App {
+impl Page {
     pub(super) fn header(&self, link: &Scope<Self>) -> Html {
         let onchange = link.callback(|event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
@@ -34,7 +36,7 @@ impl App {
             input.set_value("");
             Message::ReadFile(file)
         });
-        if self.address.is_projected {
+        if self.app.is_projected() {
             return html! {
                 <header>
                     {icon_button(Icon::Fit, "Fill the screen", link.callback(|()| Message::Project(true)))}
@@ -42,11 +44,11 @@ impl App {
                 </header>
             };
         }
-        let playing = self.sittings.last().map(|sitting| sitting.scene.game());
-        let current = GAMES.iter().position(|game| Some(game.name) == playing).unwrap_or(0);
+        let current = GAMES.iter().position(|game| Some(game.name) == self.app.game());
+        let switch = link.callback(|index: usize| AppAction::Switch(GAMES[index].name));
         let tab = |index: usize| {
             html! {
-                <button class="wide-only" aria-current={(index == current).then_some("page")} onclick={link.callback(move |_| Message::SwitchGame(index))}>
+                <button class="wide-only" aria-current={(Some(index) == current).then_some("page")} onclick={switch.reform(move |_| index)}>
                     {GAMES[index].title}
                 </button>
             }
@@ -57,14 +59,14 @@ impl App {
                 <span class="brand">{"Tileproof"}</span>
                 <nav aria-label="Games">
                     {for (0..GAMES.len()).map(tab)}
-                    <div class="narrow-only">{select("Game", GAMES.iter().map(|game| game.title.into()).collect(), current, link.callback(Message::SwitchGame))}</div>
+                    <div class="narrow-only">{select("Game", GAMES.iter().map(|game| game.title.into()).collect(), current.unwrap_or(0), switch.clone())}</div>
                     <a href="lessons/">{"Lessons"}</a>
                 </nav>
                 {button("widest-only", "Open", link.callback(|()| Message::PickFile))}
-                {button("widest-only", "Save", link.callback(|()| Message::Save))}
-                {opener(link, "", "Share", Window::Share)}
-                {opener(link, "wide-only", "Embed", Window::Embed)}
-                {opener(link, "wide-only", "Export", Window::Export)}
+                {button("widest-only", "Save", link.callback(|()| Message::SaveFile))}
+                {opener(link, "", "Share", Dialog::Share)}
+                {opener(link, "wide-only", "Embed", Dialog::Embed)}
+                {opener(link, "wide-only", "Export", Dialog::Export)}
                 {icon_button(Icon::Theme, flip, link.callback(|()| Message::FlipTheme))}
                 <input ref={self.file_input.clone()} type="file" hidden=true accept=".json,.txt,application/json" {onchange} />
             </header>
@@ -74,16 +76,19 @@ impl App {
     pub(super) fn banners(&self, link: &Scope<Self>) -> Html {
         html! {
             <>
-                if let Some(error) = &self.error {
+                if let Some(error) = self.app.error() {
                     <div class="banner error" role="alert">
                         <p>{error}</p>
-                        {icon_button(Icon::Close, "Dismiss", link.callback(|()| Message::Dismiss))}
+                        {icon_button(Icon::Close, "Dismiss", link.callback(|()| AppAction::Fail(None)))}
                     </div>
                 }
-                if let Some(warning) = self.address.warning() {
+                if self.app.is_opening() {
+                    <div class="banner" role="status"><p>{"Opening a long game…"}</p><progress aria-label="Opening" /></div>
+                }
+                if let Some(warning) = self.app.warning() {
                     <div class="banner" role="status">
                         <p>{warning}</p>
-                        {button("", "Save as a file", link.callback(|()| Message::Save))}
+                        {button("", "Save as a file", link.callback(|()| Message::SaveFile))}
                     </div>
                 }
             </>

@@ -1,28 +1,33 @@
-//! The full page: a header over the table, with the scene kept in the address bar.
+//! The full page: a header over one game, with its scene kept in the address bar.
 
 mod address;
-mod embed;
 mod export;
 mod files;
-mod games;
+mod game;
 mod header;
+mod panel_keeper;
 mod share;
+mod snippets;
+mod storage;
 mod theme;
 
-use crate::browser::{adopt_style, fill_screen, property, text_property};
-use crate::table::Sitting;
-use address::Address;
-use games::Opened;
+use crate::browser::{adopt_style, at_time, fill_screen, now, property, text_property};
+use crate::host::BrowserHost;
+use crate::widgets::enter_typing_on_press;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use std::cell::RefCell;
+use gloo::utils::{document, window};
+use panel_keeper::PanelKeeper;
 use std::rc::Rc;
+use storage::BrowserStore;
 use theme::Theme;
-use tileproof_figure::Picture;
-use tileproof_scene::AnyScene;
+use tileproof_state::{Action, App, AppAction, Dialog, Input};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, File, HtmlElement, ShadowRootInit, ShadowRootMode};
 use yew::prelude::*;
+
+/// How long to wait after the browser refuses a new address.
+const RETRY_MILLISECONDS: u32 = 2000;
 
 const STYLE: &str = concat!(
     include_str!("../../style/theme.css"),
@@ -44,10 +49,15 @@ pub fn mount_app(host: &Element, services: JsValue) -> Result<(), JsValue> {
     root.set_class_name("root");
     shadow.append_child(&root)?;
     host.set_text_content(None);
-    let [ask, offline_page] =
-        ["ask", "offlinePage"].map(|name| property(&services, name).unwrap_or_default());
+    let [ask, offline_page, read_text] = ["ask", "offlinePage", "readText"]
+        .map(|name| property(&services, name).unwrap_or_default());
     let site = text_property(&services, "site").unwrap_or_default().into();
-    yew::Renderer::<App>::with_root_and_props(root, Services { ask, offline_page, site }).render();
+    enter_typing_on_press(&root).forget();
+    yew::Renderer::<Page>::with_root_and_props(
+        root,
+        Services { ask, offline_page, read_text, site },
+    )
+    .render();
     Ok(())
 }
 
@@ -56,184 +66,181 @@ pub fn mount_app(host: &Element, services: JsValue) -> Result<(), JsValue> {
 struct Services {
     ask: JsValue,
     offline_page: JsValue,
+    read_text: JsValue,
     /// The folder that links, snippets and codes point at.
     site: AttrValue,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Window {
-    Share,
-    Embed,
-    Export,
-}
-
 enum Message {
-    Changed(Box<Sitting<AnyScene>>),
-    /// The pause between writes to the address bar is over.
-    MayWrite,
-    AddressEdited,
-    SwitchGame(usize),
+    App(AppAction),
+    /// The pause between saves is over.
+    MaySave,
+    /// The page is hidden, and may never run again.
+    Leave,
+    /// The page comes back from the browser's memory, and others in this tab may have stored work since.
+    Return,
     PickFile,
     ReadFile(Option<File>),
-    FileRead(Box<Result<AnyScene, String>>),
-    Save,
-    Show(Option<Window>),
-    Dismiss,
+    SaveFile,
     FlipTheme,
     Project(bool),
     SystemThemeChanged,
 }
 
-struct App {
-    opened: Option<Opened>,
-    /// Each game that has been opened, as it now stands. The one on the table is last.
-    sittings: Vec<Sitting<AnyScene>>,
-    picture: Rc<RefCell<Option<Picture>>>,
-    address: Address,
-    is_unwritten: bool,
-    write_pause: Option<Timeout>,
-    error: Option<String>,
-    window: Option<Window>,
-    theme: Theme,
-    file_input: NodeRef,
-    _address_listener: EventListener,
+impl From<AppAction> for Message {
+    fn from(action: AppAction) -> Self {
+        Self::App(action)
+    }
 }
 
-impl App {
-    fn keep(&mut self, sitting: Sitting<AnyScene>) {
-        self.sittings.retain(|kept| kept.scene.game() != sitting.scene.game());
-        self.sittings.push(sitting);
-    }
+struct Page {
+    app: App,
+    send: Callback<Action>,
+    on_input: Callback<Input>,
+    timer: Option<Timeout>,
+    save_pause: Option<Timeout>,
+    is_address_behind: bool,
+    theme: Theme,
+    panel: PanelKeeper,
+    file_input: NodeRef,
+    _listeners: [EventListener; 4],
+}
 
-    fn open(&mut self, sitting: Sitting<AnyScene>) {
-        (self.opened, self.error, self.window) = (Opened::new(&sitting), None, None);
-        self.keep(sitting);
-    }
+fn arrive(context: &Context<Page>) -> App {
+    let host = BrowserHost::new(context.props().ask.clone());
+    _ = host.wake.set(context.link().callback(|()| AppAction::Tick));
+    let mut app = App::new(host, Rc::new(BrowserStore));
+    app.update(AppAction::Arrive(address::arrival()));
+    app
+}
 
-    /// A pupil stays a pupil, whatever is opened from within the page.
-    fn open_scene(&mut self, scene: AnyScene) {
-        let is_pupil = self.sittings.last().is_some_and(|sitting| sitting.is_pupil);
-        self.open(Sitting { scene, is_revealed: false, is_pupil });
-    }
-
-    fn switch_game(&mut self, index: usize) {
-        let Some(game) = games::GAMES.get(index) else { return };
-        match self.sittings.iter().position(|kept| kept.scene.game() == game.name) {
-            Some(place) if place + 1 == self.sittings.len() => {}
-            Some(place) => self.open_scene(self.sittings[place].scene.clone()),
-            None => (game.opening)().into_iter().for_each(|scene| self.open_scene(scene)),
+impl Page {
+    /// Saves, unless it has just done so, and sets the clock. Tells whether there is anything new to draw.
+    fn follow_up(&mut self, context: &Context<Self>) -> bool {
+        let (link, start, mut has_news) = (context.link().clone(), now(), false);
+        if (self.app.needs_saving() || self.is_address_behind) && self.save_pause.is_none() {
+            has_news = self.app.update(AppAction::Save(js_sys::Date::now()));
+            self.is_address_behind = self.app.address().is_some_and(|(fragment, is_revealed)| {
+                address::write(fragment, is_revealed).is_err()
+            });
+            // A large scene is slow to save, so it is saved less often.
+            let pause = if self.is_address_behind {
+                RETRY_MILLISECONDS
+            } else {
+                100 + 10 * (now() - start) as u32
+            };
+            let link = link.clone();
+            self.save_pause =
+                Some(Timeout::new(pause, move || link.send_message(Message::MaySave)));
         }
-    }
-
-    /// Opens what the address holds. If that is damaged, the present board stays.
-    fn open_address(&mut self) -> bool {
-        match self.address.read() {
-            Ok(Some(sitting)) => {
-                self.open(sitting);
-                return true;
-            }
-            Ok(None) => {}
-            Err(cause) => self.error = Some(format!("This link cannot be opened: {cause}.")),
-        }
-        false
-    }
-
-    fn write_address(&mut self, context: &Context<Self>) {
-        if let Some(sitting) =
-            self.sittings.last().filter(|_| self.is_unwritten && self.write_pause.is_none())
-        {
-            let written = self.address.write(sitting);
-            let link = context.link().clone();
-            self.is_unwritten = written.should_retry;
-            self.write_pause =
-                Some(Timeout::new(written.pause, move || link.send_message(Message::MayWrite)));
-        }
+        self.timer = self
+            .app
+            .wake_time()
+            .map(|time| at_time(time, move || link.send_message(AppAction::Tick)));
+        has_news
     }
 
     fn dialog(&self, context: &Context<Self>) -> Option<Html> {
-        let (window, sitting, link) = (self.window?, self.sittings.last()?.clone(), context.link());
+        let (dialog, shared, link) = (self.app.dialog()?, self.app.shared()?, context.link());
         let (Services { site, offline_page, .. }, on_close) =
-            (context.props(), link.callback(|()| Message::Show(None)));
-        let still = export::Still::new(self.picture.borrow().clone()?, sitting.scene.heading());
-        Some(match window {
-            Window::Share => {
-                html! { <share::Share {sitting} {site} {on_close} more={header::more(link)} /> }
+            (context.props(), link.callback(|()| AppAction::Show(None)));
+        let still = export::Still::new(self.app.shared_picture()?, shared.scene.heading());
+        Some(match dialog {
+            Dialog::Share => {
+                let is_for_pupils = (!self.app.is_pupil()).then(|| self.app.is_for_pupils());
+                html! { <share::Share {shared} {is_for_pupils} on_choose={link.callback(AppAction::ForPupils)} {site} {on_close} more={header::more(link)} /> }
             }
-            Window::Embed => {
-                html! { <embed::Embed {sitting} {site} {still} is_dark={self.theme.is_dark()} {on_close} /> }
+            Dialog::Embed => {
+                html! { <snippets::Embed {shared} {site} {still} is_dark={self.theme.is_dark()} {on_close} /> }
             }
-            Window::Export => {
-                html! { <export::Export {sitting} {still} offline_page={offline_page.clone()} {on_close} /> }
+            Dialog::Export => {
+                html! { <export::Export {shared} {still} offline_page={offline_page.clone()} {on_close} /> }
             }
         })
     }
 }
 
-impl Component for App {
+impl Component for Page {
     type Message = Message;
     type Properties = Services;
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
-        let mut app = Self {
-            opened: None,
-            sittings: Vec::new(),
-            picture: Rc::default(),
-            address: Address::default(),
-            is_unwritten: false,
-            write_pause: None,
-            error: None,
-            window: None,
-            theme: Theme::new(link.callback(|()| Message::SystemThemeChanged)),
-            file_input: NodeRef::default(),
-            _address_listener: EventListener::new(
-                &gloo::utils::window(),
-                "hashchange",
-                move |_| {
-                    link.send_message(Message::AddressEdited);
-                },
-            ),
+        let listen = |target: &web_sys::EventTarget,
+                      name: &'static str,
+                      message: fn(&Event) -> Option<Message>| {
+            let link = context.link().clone();
+            EventListener::new(target, name, move |event| {
+                message(event).into_iter().for_each(|message| link.send_message(message))
+            })
         };
-        app.switch_game(0);
-        app.open_address();
-        app
+        let send = context.link().callback(AppAction::Game);
+        let mut page = Self {
+            app: arrive(context),
+            on_input: send.reform(Action::Input),
+            send,
+            timer: None,
+            save_pause: None,
+            is_address_behind: false,
+            theme: Theme::new(context.link().callback(|()| Message::SystemThemeChanged)),
+            panel: PanelKeeper::default(),
+            file_input: NodeRef::default(),
+            _listeners: [
+                listen(&window(), "hashchange", |_| {
+                    Some(AppAction::Arrive(address::arrival()).into())
+                }),
+                listen(&window(), "pagehide", |_| Some(Message::Leave)),
+                listen(&document(), "visibilitychange", |_| {
+                    document().hidden().then_some(Message::Leave)
+                }),
+                listen(&window(), "pageshow", |event| {
+                    property(event, "persisted")?.is_truthy().then_some(Message::Return)
+                }),
+            ],
+        };
+        page.follow_up(context);
+        page
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        self.is_unwritten |=
-            matches!(message, Message::Changed(_) | Message::SwitchGame(_) | Message::FileRead(_));
+        self.panel.before_change();
+        let mut has_news = true;
         match message {
-            Message::Changed(sitting) => self.keep(*sitting),
-            Message::MayWrite => self.write_pause = None,
-            // When the new address is of no use, the old one goes back, so that a reload is safe.
-            Message::AddressEdited => self.is_unwritten = !self.open_address(),
-            Message::SwitchGame(index) => self.switch_game(index),
+            Message::App(action) => has_news = self.app.update(action),
+            Message::MaySave => (self.save_pause, has_news) = (None, false),
+            // By now the address may belong to the next page, so only storage is written.
+            Message::Leave if self.app.needs_saving() => {
+                (has_news, self.is_address_behind) =
+                    (self.app.update(AppAction::Save(js_sys::Date::now())), true);
+            }
+            Message::Return if self.app.is_overtaken() => self.app = arrive(context),
             Message::PickFile => {
                 self.file_input.cast::<HtmlElement>().iter().for_each(HtmlElement::click)
             }
-            Message::ReadFile(None) | Message::SystemThemeChanged => {}
-            Message::ReadFile(Some(file)) => context
-                .link()
-                .send_future(async { Message::FileRead(files::read(file).await.into()) }),
-            Message::FileRead(outcome) => match *outcome {
-                Ok(scene) => self.open_scene(scene),
-                Err(error) => (self.error, self.window) = (Some(error), None),
-            },
-            Message::Save => {
-                self.sittings.last().into_iter().for_each(|sitting| {
-                    files::save(&sitting.scene.to_json(), "tileproof-scene.json")
-                })
+            Message::ReadFile(Some(file)) => {
+                context.link().send_future(files::read(file, context.props().read_text.clone()))
             }
-            Message::Show(window) => self.window = window,
-            Message::Dismiss => self.error = None,
+            Message::SaveFile => self
+                .app
+                .shared()
+                .into_iter()
+                .for_each(|shared| files::save(&shared.scene.to_json(), "tileproof-scene.json")),
             Message::FlipTheme => self.theme.flip(),
             Message::Project(is_on) => {
-                (self.address.is_projected, self.window, self.is_unwritten) = (is_on, None, true);
+                self.app.update(AppAction::Project(is_on));
                 fill_screen(is_on);
             }
+            Message::Leave
+            | Message::Return
+            | Message::ReadFile(None)
+            | Message::SystemThemeChanged => {}
         }
-        self.write_address(context);
-        true
+        self.follow_up(context) || has_news
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(view) = self.app.view() {
+            self.panel.after_change(view.is_editing, view.is_revealed);
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -242,10 +249,10 @@ impl Component for App {
             Message::ReadFile(event.data_transfer().and_then(|data| data.files()?.get(0)))
         });
         html! {
-            <div class={classes!("app", self.theme.is_dark().then_some("dark"), self.address.is_projected.then_some("projected"))} {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+            <div class={classes!("app", self.theme.is_dark().then_some("dark"), self.app.is_projected().then_some("projected"))} {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
                 {self.header(context.link())}
                 {self.banners(context.link())}
-                {self.table(context)}
+                <>{self.game().unwrap_or_default()}</>
                 {self.dialog(context).unwrap_or_default()}
             </div>
         }

@@ -1,14 +1,15 @@
 //! The dialog with the link, the pupil's link and their QR codes.
 
-use super::address::shared_fragment;
-use crate::table::Sitting;
-use crate::widgets::{Choice, Copyable, Dialog, segmented};
-use tileproof_scene::AnyScene;
+use crate::widgets::{Copyable, Dialog, choice, segmented};
+use tileproof_state::Shared;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) sitting: Sitting<AnyScene>,
+    pub(super) shared: Shared,
+    /// Whether "For pupils" is chosen. A pupil has no such choice.
+    pub(super) is_for_pupils: Option<bool>,
+    pub(super) on_choose: Callback<bool>,
     pub(super) site: AttrValue,
     pub(super) more: Html,
     pub(super) on_close: Callback<()>,
@@ -38,33 +39,25 @@ fn qr_code(link: &str) -> Html {
 }
 
 #[component]
-pub(super) fn Share(Props { sitting, site, more, on_close }: &Props) -> Html {
-    let for_pupils = use_state(|| sitting.is_pupil);
-    let choice = |name, is_for_pupils| {
-        Choice::new(
-            name,
-            *for_pupils == is_for_pupils,
-            Callback::from(for_pupils.setter()).reform(move |()| is_for_pupils),
-        )
+pub(super) fn Share(
+    Props { shared, is_for_pupils, on_choose, site, more, on_close }: &Props,
+) -> Html {
+    let audience = |name, wanted| {
+        choice(name, *is_for_pupils == Some(wanted), on_choose.reform(move |()| wanted))
     };
-    let (fragment, about) = match *for_pupils {
-        true if sitting.is_pupil => (
-            shared_fragment(&sitting.scene, true),
-            "This link opens the board with your moves and colouring.",
-        ),
-        true => (
-            shared_fragment(&sitting.scene.unspoilt(), true),
-            "This link opens the puzzle at its start, with no hints, answers or ready-made colourings.",
-        ),
-        false => (
-            shared_fragment(&sitting.scene, false),
-            "This link opens the board with its moves and colouring. The verdict waits until it is asked for.",
-        ),
+    let about = match is_for_pupils {
+        None => "This link opens the board with your moves and colouring.",
+        Some(true) => {
+            "This link, or a file saved from here, opens the puzzle at its start. The link also withholds hints, answers and ready-made colourings."
+        }
+        Some(false) => {
+            "This link opens the board with its moves and colouring. The verdict waits until it is asked for."
+        }
     };
     html! {
         <Dialog title="Share" on_close={on_close.clone()}>
-            if !sitting.is_pupil { {segmented([choice("As it is now", false), choice("For pupils", true)])} }
-            if let Some(link) = fragment.map(|fragment| format!("{site}#{fragment}")) {
+            if is_for_pupils.is_some() { {segmented([audience("As it is now", false), audience("For pupils", true)])} }
+            if let Some(link) = shared.fragment().map(|fragment| format!("{site}#{fragment}")) {
                 <p class="prose">{about}</p>
                 {qr_code(&link)}
                 <Copyable name="Link" text={link} rows=2 />

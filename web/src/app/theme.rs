@@ -1,8 +1,10 @@
 //! Light or dark: the system's choice, unless the reader has made another.
 
-use crate::browser::{media, storage};
+use super::storage::BrowserStore;
+use crate::browser::media;
 use gloo::events::EventListener;
 use tileproof_figure::Palette;
+use tileproof_state::{Shelf, Store};
 use web_sys::MediaQueryList;
 use yew::Callback;
 
@@ -20,7 +22,7 @@ impl Theme {
         let listen = |query: &MediaQueryList| {
             EventListener::new(query, "change", move |_| on_system_change.emit(()))
         };
-        let saved = storage().and_then(|storage| storage.get_item(KEY).ok()?);
+        let saved = BrowserStore.get(Shelf::Browser, KEY);
         Self {
             _listener: system.as_ref().map(listen),
             system,
@@ -44,9 +46,11 @@ impl Theme {
     pub(super) fn flip(&mut self) {
         self.is_dark_by_choice =
             Some(!self.is_dark()).filter(|&is_dark| is_dark != self.is_system_dark());
-        _ = storage().map(|storage| match self.is_dark_by_choice {
-            Some(is_dark) => storage.set_item(KEY, if is_dark { "dark" } else { "light" }),
-            None => storage.remove_item(KEY),
-        });
+        match self.is_dark_by_choice {
+            Some(is_dark) => {
+                _ = BrowserStore.set(Shelf::Browser, KEY, if is_dark { "dark" } else { "light" })
+            }
+            None => BrowserStore.remove(Shelf::Browser, KEY),
+        }
     }
 }

@@ -4,12 +4,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use tileproof_core::{Meter, Task};
-use tileproof_engine::{Handout, Key, Thumbnail, another, picture, solve};
+use tileproof_engine::{Handout, Key, Question, Thumbnail, another, picture, solve};
 use tileproof_figure::{Diagram, Palette, to_svg};
-use tileproof_prover::{
-    DEFAULT_BUDGET, judge_checkerboard, judge_colouring, judge_pegs_colouring, lost_at,
-    removable_cells, solve_cover, solve_pegs,
-};
+use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_scene::AnyScene;
 use wasm_bindgen::prelude::*;
 
@@ -21,10 +18,13 @@ pub struct Search(Task<Result<JsValue, JsError>>);
 impl Search {
     /// `kind` may end in a space and an argument. `effort` multiplies the usual budget.
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: String, scene: &str, effort: u32) -> Result<Self, JsError> {
-        let scene = AnyScene::read(scene.as_bytes())?;
+    pub fn new(kind: String, scene: &str, effort: u32) -> Self {
+        // A script that read a file for itself may have left the mark at its start.
+        let scene = scene.trim_start_matches('\u{FEFF}').to_owned();
         let budget = DEFAULT_BUDGET * u64::from(effort);
-        Ok(Self(Task::new(budget, async move |meter| reply(&kind, &scene, meter).await)))
+        Self(Task::new(budget, async move |meter| {
+            reply(&kind, &AnyScene::open(&scene, &Meter::new(u64::MAX)).await?, meter).await
+        }))
     }
 
     /// Works for about this long. Gives the result, or `undefined` if there is more to do.
@@ -46,40 +46,24 @@ impl Search {
 }
 
 async fn reply(kind: &str, scene: &AnyScene, meter: &Meter) -> Result<JsValue, JsError> {
+    if let Some(question) = Question::from_name(kind) {
+        let bytes = tileproof_engine::reply(question, scene, meter).await;
+        return Ok(
+            js_sys::Uint8Array::from(&bytes.map_err(|cause| JsError::new(&cause))?[..]).into()
+        );
+    }
     let (kind, argument) = kind.split_once(' ').unwrap_or((kind, ""));
-    match (kind, scene) {
-        ("solve", _) => plain(&serde_json::from_str(&solve(scene).await.json)?),
-        ("another", _) => plain(&fresh_problem(scene, argument.parse()?).await?),
-        ("handout", _) => plain(&handout(&scene.unspoilt(), argument)?),
-        ("key", _) => {
+    match kind {
+        "solve" => plain(&serde_json::from_str(&solve(scene).await.json)?),
+        "another" => plain(&fresh_problem(scene, argument.parse()?).await?),
+        "handout" => plain(&handout(&scene.unspoilt(), argument)?),
+        "key" => {
             let Key { verdict, sentences, diagram, .. } = Key::of(scene).await;
             let diagram = diagram.as_ref().map(diagram_json);
             plain(&json!({ "verdict": verdict, "sentences": sentences, "diagram": diagram }))
         }
-        ("unpack", _) => Ok(scene.to_json().into()),
-        ("svg", _) => Ok(to_svg(&picture(scene).await, &Palette::LIGHT, &scene.heading()).into()),
-        ("cover", AnyScene::Cover(scene)) => {
-            packed(&solve_cover(scene.history.position(), meter).await)
-        }
-        ("cover-checkerboard", AnyScene::Cover(scene)) => {
-            packed(&judge_checkerboard(scene.history.position(), meter).await)
-        }
-        ("cover-removable", AnyScene::Cover(scene)) => {
-            packed(&removable_cells(scene.history.position(), meter).await)
-        }
-        ("cover-mine", AnyScene::Cover(scene)) => {
-            let colour = |cell| scene.painting.colour(cell).unwrap_or(0);
-            packed(&judge_colouring(scene.history.position(), colour, meter).await)
-        }
-        ("pegs", AnyScene::Pegs(scene)) => {
-            packed(&solve_pegs(scene.history.position(), meter).await)
-        }
-        ("pegs-mine", AnyScene::Pegs(scene)) => {
-            packed(&judge_pegs_colouring(scene.history.position(), &scene.painting, meter).await)
-        }
-        ("pegs-lost", AnyScene::Pegs(scene)) => {
-            packed(&lost_at(scene.history.start(), scene.history.played_moves(), meter).await?)
-        }
+        "unpack" => Ok(scene.to_json().into()),
+        "svg" => Ok(to_svg(&picture(scene).await, &Palette::LIGHT, &scene.heading()).into()),
         _ => Err(JsError::new("the prover does not know that question")),
     }
 }
@@ -125,11 +109,6 @@ fn qr_code(link: &str) -> Option<Value> {
 
 fn plain(reply: &Value) -> Result<JsValue, JsError> {
     Ok(reply.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
-
-/// Replies for the page's own use go as bytes, whose reader is the smallest to download.
-fn packed(reply: &impl Serialize) -> Result<JsValue, JsError> {
-    Ok(js_sys::Uint8Array::from(&postcard::to_allocvec(reply)?[..]).into())
 }
 
 fn main() {}

@@ -1,6 +1,7 @@
 //! A modal dialog, open for as long as it is rendered.
 
-use super::{Icon, icon_button};
+use super::icon_button;
+use tileproof_state::view::Icon;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 

@@ -1,28 +1,14 @@
 //! Small drawings, since a font cannot be relied on to have the symbols.
 
+use tileproof_state::view::Icon;
 use yew::prelude::*;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Icon {
-    Undo,
-    Redo,
-    Plus,
-    Minus,
-    Fit,
-    Close,
-    Theme,
-    Square,
-    Triangle,
-    Hexagon,
-    Rotate,
-    Flip,
-    Open,
-}
 
 pub(crate) fn icon(icon: Icon) -> Html {
     let (line, solid) = match icon {
         Icon::Undo => ("M6 3 3 6l3 3M3 6h7a3.5 3.5 0 0 1 0 7H7", ""),
         Icon::Redo => ("m10 3 3 3-3 3m3-3H6a3.5 3.5 0 0 0 0 7h3", ""),
+        Icon::Play => ("", "M4.5 2.5v11l9-5.5z"),
+        Icon::Pause => ("", "M4 3h3v10H4zm5 0h3v10H9z"),
         Icon::Plus => ("M8 3v10M3 8h10", ""),
         Icon::Minus => ("M3 8h10", ""),
         Icon::Fit => ("M3 6V3h3m4 0h3v3m0 4v3h-3m-4 0H3v-3", ""),

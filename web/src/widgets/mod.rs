@@ -4,11 +4,12 @@ mod controls;
 mod copyable;
 mod dialog;
 mod icons;
+mod number;
+mod select;
 
-pub(crate) use controls::{
-    Choice, button, checkbox, field, icon_button, number_input, paragraphs, segmented, select,
-    swatch,
-};
+pub(crate) use controls::{button, choice, field, icon_button, segmented};
 pub(crate) use copyable::Copyable;
 pub(crate) use dialog::Dialog;
-pub(crate) use icons::{Icon, icon};
+pub(crate) use icons::icon;
+pub(crate) use number::{NumberInput, enter_typing_on_press};
+pub(crate) use select::select;

@@ -78,30 +78,27 @@ impl Source {
             Some(Task::Paint) => {
                 format!(" data-task=\"paint\" data-key=\"{}\"", packed(&coloured)?)
             }
-            None => match &self.claims.tally {
-                Some(tally) if self.mode == Mode::Play && has_live_tally(&opening) => {
-                    format!(" data-tally=\"{}\"", json!(tally))
-                }
-                _ => String::new(),
-            },
+            None => String::new(),
         };
         let html = format!(
             "<figure data-verdict=\"{}\"{data}>\n<tile-proof scene=\"{}\" {}>{opening_svg}</tile-proof>\n<figcaption>{}</figcaption>\n</figure>\n",
             self.claims.verdict,
             packed(&opening)?,
-            self.presentation(),
+            self.presentation(&opening),
             markdown::inline(&self.caption),
         );
         Ok(Figure { html, opening_svg, key_svg, checked: self.claims.describe() })
     }
 
-    fn presentation(&self) -> String {
+    fn presentation(&self, opening: &AnyScene) -> String {
+        let has_tally = self.claims.tally.is_some() && has_live_tally(opening);
         let (mode, controls, pupil) = match (self.mode, self.task) {
             (Mode::Still, _) => ("still", "none", " pupil"),
             (Mode::Replay, _) => ("replay", "play timeline", ""),
             (Mode::Play, Some(Task::Paint)) => ("play", "paint", ""),
             (Mode::Play, Some(Task::Win)) => ("play", "undo timeline tools hint", ""),
             // A hint on a board that cannot be done would say so.
+            (Mode::Play, None) if has_tally => ("play", "undo timeline tools tally", " pupil"),
             (Mode::Play, None) => ("play", "undo timeline tools", " pupil"),
         };
         let zoom = if self.zoom { " zoom" } else { "" };

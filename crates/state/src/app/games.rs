@@ -1,0 +1,112 @@
+//! Any game, as the app holds it.
+
+use super::record::Record;
+use super::store::Store;
+use crate::action::Command;
+use crate::host::Host;
+use crate::play::Panel;
+use crate::state::{AnyState, State};
+use crate::work::Work;
+use std::rc::Rc;
+use tileproof_core::Meter;
+use tileproof_scene::AnyScene;
+
+/// What the app needs of a game, beyond what a figure does.
+pub(super) trait PageState: AnyState {
+    fn any_scene(&self) -> AnyScene;
+
+    fn is_revealed(&self) -> bool;
+
+    /// `scene` is the scene as the address bar holds it.
+    fn record(&self, scene: String) -> Record;
+
+    /// Opens a scene in a way that can be undone, or else the game's opening puzzle.
+    fn opener(&self, scene: Option<AnyScene>, is_revealed: bool) -> Command;
+
+    fn projector(&self, is_on: bool) -> Command;
+
+    /// Stops a replay, as when the game is left.
+    fn pauser(&self) -> Command;
+}
+
+impl<G: Panel> PageState for State<G> {
+    fn any_scene(&self) -> AnyScene {
+        self.scene().clone().into()
+    }
+
+    fn is_revealed(&self) -> bool {
+        self.work.is_revealed
+    }
+
+    fn record(&self, scene: String) -> Record {
+        Record::of(&self.work, scene)
+    }
+
+    fn opener(&self, scene: Option<AnyScene>, is_revealed: bool) -> Command {
+        let scene = scene.map_or_else(G::opening, AnyScene::into_scene);
+        self.on(move |state| {
+            if let Some(scene) = scene.clone() {
+                state.open(scene);
+                state.work.is_revealed = is_revealed;
+            }
+        })
+    }
+
+    fn projector(&self, is_on: bool) -> Command {
+        self.on(move |state| {
+            state.projected_step = is_on.then_some(state.projected_step.unwrap_or(0))
+        })
+    }
+
+    fn pauser(&self) -> Command {
+        self.on(|state| state.replay.pause())
+    }
+}
+
+/// What a game's state is made from.
+pub(super) enum Source<'a> {
+    OpeningPuzzle,
+    Scene(&'a AnyScene),
+    Stored(Record, &'a dyn Store),
+}
+
+async fn make<G: Panel>(
+    source: Source<'_>,
+    host: Rc<dyn Host>,
+    is_pupil: bool,
+    meter: &Meter,
+) -> Result<Box<dyn PageState>, String> {
+    let work = match source {
+        Source::OpeningPuzzle => G::opening().map(Work::new),
+        Source::Scene(scene) => scene.scene_of().cloned().map(Work::new),
+        Source::Stored(record, store) => Some(record.restore(store, meter).await?),
+    };
+    let mut state = State::<G>::new(
+        host,
+        work.ok_or("it has no scene")?,
+        is_pupil,
+        Box::new(crate::page::layout),
+    );
+    state.wants_bare_board = state.work.is_revealed && state.overlay() == G::Overlay::default();
+    Ok(Box::new(state))
+}
+
+macro_rules! make_by_name {
+    ($($game:ident, $name:ident, $title:literal, $kind:ident;)*) => {
+        /// The state of the game with this name. It needs a tick before its first view.
+        pub(super) async fn make_state(
+            game: &str,
+            source: Source<'_>,
+            host: Rc<dyn Host>,
+            is_pupil: bool,
+            meter: &Meter,
+        ) -> Result<Box<dyn PageState>, String> {
+            $(if game == stringify!($name) {
+                return make::<tileproof_core::$name::$game>(source, host, is_pupil, meter).await;
+            })*
+            Err(format!("there is no game called {game}"))
+        }
+    };
+}
+
+tileproof_core::with_games!(make_by_name);

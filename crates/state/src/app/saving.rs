@@ -1,0 +1,94 @@
+//! Writing each game's work to storage, and finding the way back to it.
+
+use super::address::Address;
+use super::store::{self, Home, Shelf};
+use super::{App, Seat};
+use tileproof_scene::GAMES;
+
+/// The game that was on the board last.
+const LAST_GAME: &str = "tileproof.work.game";
+/// What this tab's address bar was last told, and the one before, each after its game's name.
+pub(super) const LAST_ADDRESSES: &str = "tileproof.work.addresses";
+const PUPIL: &str = "pupil.";
+
+impl Seat {
+    /// A pupil's work is kept apart, so that neither side sees or replaces the other's.
+    fn name(self) -> String {
+        [if self.is_pupil { PUPIL } else { "" }, self.game].concat()
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        let game = GAMES.iter().find(|game| game.name == name.trim_start_matches(PUPIL))?.name;
+        Some(Self { game, is_pupil: name.starts_with(PUPIL) })
+    }
+
+    pub(super) fn key(self) -> String {
+        format!("tileproof.work.{}", self.name())
+    }
+}
+
+impl App {
+    /// Stores what has changed, and works out the address. `date` is the time since 1970.
+    pub(super) fn save(&mut self, date: f64) {
+        let store = &*self.store;
+        for slot in self.slots.iter_mut().filter(|slot| slot.is_unsaved || slot.fragment.is_empty())
+        {
+            let whole = slot.state.any_scene().to_fragment();
+            (slot.fragment, slot.home) = store::shorten(store, whole, &mut slot.kept_name, date);
+            // A puzzle that was only looked at must not displace the work of another tab.
+            if std::mem::take(&mut slot.is_unsaved) {
+                slot.is_unstored = slot.home == Home::Nowhere
+                    || !slot.state.record(slot.fragment.clone()).save(store, &slot.seat.key());
+            }
+        }
+        self.needs_saving = false;
+        // The address of a game that is still opening is all that there is of it.
+        let Some(slot) = self.slot().filter(|_| self.wanted.is_none()) else {
+            return self.address = None;
+        };
+        let (seat, scene) = (slot.seat, slot.fragment.clone());
+        store.set(Shelf::Tab, LAST_GAME, &seat.name());
+        if !seat.is_pupil {
+            store.set(Shelf::Browser, LAST_GAME, &seat.name());
+        }
+        let (own, earlier) = (
+            format!("{} {scene}", seat.name()),
+            store.get(Shelf::Tab, LAST_ADDRESSES).unwrap_or_default(),
+        );
+        let latest = earlier.lines().next().unwrap_or_default();
+        if own != latest {
+            store.set(Shelf::Tab, LAST_ADDRESSES, &format!("{own}\n{latest}"));
+        }
+        self.last_addresses = store.get(Shelf::Tab, LAST_ADDRESSES);
+        self.address = Some(
+            Address { scene, is_pupil: seat.is_pupil, is_projected: self.is_projected }.write(),
+        );
+    }
+
+    /// Whether another page in this tab has saved since this one did.
+    pub fn is_overtaken(&self) -> bool {
+        self.store.get(Shelf::Tab, LAST_ADDRESSES) != self.last_addresses
+    }
+
+    /// The game to come back to without a link. A tab is a pupil's only while it stays on the site.
+    pub(super) fn last_seat(&self, is_from_site: bool) -> Option<Seat> {
+        let seats = [Shelf::Tab, Shelf::Browser]
+            .map(|shelf| Seat::named(&self.store.get(shelf, LAST_GAME)?));
+        seats.into_iter().flatten().find(|seat| is_from_site || !seat.is_pupil)
+    }
+
+    /// The game whose stored work this address stands for, because this tab has just written it. That
+    /// work may be a move ahead, since a page that is being left can store but not change its address.
+    pub(super) fn seat_at(&self, address: &Address) -> Option<Seat> {
+        let written = self.store.get(Shelf::Tab, LAST_ADDRESSES)?;
+        let (name, _) = written
+            .lines()
+            .filter_map(|line| line.split_once(' '))
+            .find(|(_, scene)| *scene == address.scene)?;
+        let is_stored = |seat: &Seat| {
+            self.store.get(Shelf::Tab, &seat.key()).is_some()
+                && store::fetch(&*self.store, &address.scene).is_ok()
+        };
+        Seat::named(name).filter(|seat| seat.is_pupil == address.is_pupil).filter(is_stored)
+    }
+}

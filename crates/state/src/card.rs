@@ -1,0 +1,154 @@
+//! A picture with the words about it. They are made together, and where the words are about
+//! anything but that picture, they say so and offer it.
+
+use crate::action::Command;
+use crate::play::{Guide, Parts, Play};
+use crate::state::State;
+use crate::view::{Block, Button, Group, Style, Text, blocks, field, row};
+use tileproof_figure::Picture;
+
+pub(crate) struct Explained {
+    /// The position and its overlay, as printed or exported.
+    pub(crate) picture: Picture,
+    pub(crate) verdict: Verdict,
+    /// What the overlay shows, with its live counts.
+    pub(crate) caption: Block,
+    /// What a figure shows under its bar without being asked.
+    pub(crate) remark: Block,
+}
+
+pub(crate) enum Verdict {
+    Hidden,
+    /// With the share of the budget that is spent.
+    Searching(f64),
+    Told(Box<Card>),
+}
+
+#[derive(Default)]
+pub(crate) struct Card {
+    /// How the guess fared.
+    pub(crate) mark: Block,
+    pub(crate) heading: String,
+    /// How what it speaks of differs from the board.
+    pub(crate) notes: Vec<Block>,
+    pub(crate) sentences: Vec<String>,
+    /// Tallies and buttons that go with it.
+    pub(crate) extra: Vec<Block>,
+    pub(crate) is_stale: bool,
+}
+
+impl Verdict {
+    pub(crate) fn plain(heading: &str, sentences: Vec<String>) -> Self {
+        Card { heading: heading.into(), sentences, ..Card::default() }.into()
+    }
+
+    pub(crate) fn sentence_count(&self) -> usize {
+        if let Self::Told(card) = self { card.sentences.len() } else { 0 }
+    }
+}
+
+impl From<Card> for Verdict {
+    fn from(card: Card) -> Self {
+        Self::Told(card.into())
+    }
+}
+
+/// A sentence that says what differs, and the buttons that mend it.
+pub(crate) fn note(text: &str, offers: Vec<Block>) -> Block {
+    Block::Group(Group::Note, blocks![Text::Note.of(text), row(offers)])
+}
+
+pub(crate) fn searching(progress: f64, stop: Command) -> Block {
+    let stop = Button::new("Stop", stop).styled(Style::Snug);
+    Block::Group(
+        Group::Card,
+        blocks![Text::Heading.of("Searching…"), row(blocks![Block::Progress(progress), stop])],
+    )
+}
+
+impl<G: Parts> State<G> {
+    pub(crate) fn start_button(&self) -> Button {
+        self.button("Show the start", |state| {
+            state.replay.pause();
+            state.work.rewind();
+        })
+    }
+
+    /// For words about the start: that the board has moved on, or the way back to where it had.
+    pub(crate) fn start_note(&self) -> Option<Block> {
+        if self.played() > 0 {
+            return Some(note(
+                "This is about the start, not the position now.",
+                blocks![self.start_button()],
+            ));
+        }
+        let back = self.button("Back to my moves", |state| state.work.come_back());
+        self.work.rewound().filter(|_| !self.mode().is_editing()).map(|_| row(blocks![back]))
+    }
+
+    /// For words about an overlay that is not on the board.
+    pub(crate) fn overlay_note(&self, overlay: G::Overlay) -> Block {
+        let text = match self.overlay() == G::Overlay::default() {
+            true => "The picture for this is not on the board.",
+            false => "This is about another picture than the one on the board.",
+        };
+        note(
+            text,
+            blocks![self.button("Show its picture", move |state| state.choose_overlay(overlay))],
+        )
+    }
+
+    /// `wrong` is what a wrong guess is told.
+    pub(crate) fn guess_mark(&self, truth: Option<bool>, wrong: &str) -> Block {
+        let mark = |(guess, truth)| {
+            if guess == truth {
+                Text::Right.of("You guessed right.")
+            } else {
+                Text::Wrong.of(wrong)
+            }
+        };
+        self.guess.zip(truth).map(mark).into()
+    }
+
+    /// The buttons for "it can be done" and for "it cannot".
+    pub(crate) fn guess_card(&self, name: &'static str, [yes, no]: [&str; 2]) -> Block
+    where
+        G: Play,
+    {
+        let guess = |label, is_possible| {
+            self.button(label, move |state| {
+                state.catch_up();
+                state.guess = Some(is_possible);
+                G::Flow::reveal(state);
+            })
+        };
+        Block::Group(
+            Group::Guess,
+            vec![field(name, vec![row(blocks![guess(yes, true), guess(no, false)])])],
+        )
+    }
+
+    /// Hides the verdict, and any overlay that would give it away or keep its search going.
+    pub(crate) fn hide_verdict(&mut self) {
+        if std::mem::take(&mut self.work.is_revealed) && !self.shows_painting() {
+            self.work.set_overlay(G::Overlay::default());
+        }
+    }
+
+    pub(crate) fn verdict_block(&self, verdict: Verdict) -> Option<Block> {
+        let Card { mark, heading, notes, mut sentences, mut extra, is_stale } = match verdict {
+            Verdict::Hidden => return None,
+            Verdict::Searching(progress) => {
+                return Some(searching(progress, self.on(Self::hide_verdict)));
+            }
+            Verdict::Told(card) => *card,
+        };
+        if self.sentences_shown() < sentences.len() {
+            sentences.truncate(self.sentences_shown());
+            extra.clear();
+        }
+        let parts =
+            blocks![mark, Text::Heading.of(heading), notes, Block::Sentences(sentences), extra];
+        Some(Block::Group(Group::Verdict { is_stale }, parts))
+    }
+}

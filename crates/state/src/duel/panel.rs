@@ -1,0 +1,100 @@
+//! The panel of a game for two.
+
+use super::Duel;
+use crate::state::{Mode, State};
+use crate::view::{Block, Button, Group, Style, Text, blocks, field, keys, segmented};
+use crate::work::Extent;
+
+/// What one game puts into the panel.
+pub(crate) struct Sections<'a, G: Duel> {
+    pub(crate) rules: String,
+    /// Under the verdict: how the game stands, and ways to hurry it on.
+    pub(crate) status: Vec<Block>,
+    pub(crate) overlays: &'a [(&'a str, G::Overlay)],
+    /// What the overlay shows.
+    pub(crate) caption: Vec<String>,
+    /// The controls that set up another game.
+    pub(crate) settings: Vec<Block>,
+    /// The button that opens the editor, and the editor's controls.
+    pub(crate) editor: Option<(Button, Vec<Block>)>,
+}
+
+impl<G: Duel> State<G> {
+    pub(crate) fn duel_panel(&self, verdict: Block, sections: Sections<G>) -> Vec<Block> {
+        let Sections { rules, status, overlays, caption, settings, editor } = sections;
+        let choices =
+            segmented(overlays.iter().map(|&(name, overlay)| self.overlay_choice(name, overlay)));
+        let caption = Block::Group(
+            Group::Caption { is_proof: false, is_stale: false },
+            vec![Block::Sentences(caption)],
+        );
+        let overlays = (!self.is_pupil).then(|| field("Show", vec![choices, caption]));
+        let (edit_button, editor) = editor.unzip();
+        if self.mode().is_editing() {
+            let foot = Block::Group(Group::Foot, blocks![edit_button]);
+            return blocks![Text::Title.of("Edit the board"), editor, verdict, overlays, foot];
+        }
+        let start_over = self.button("New game", |state| {
+            state.replay.pause();
+            state.set_mode(Mode::Play);
+            _ = state.work.rewrite(Vec::new());
+            state.replay.is_watching = state.scene().engine.sides == [true; 2];
+        });
+        blocks![
+            Text::Title.of(self.scene().heading()),
+            self.hint_card(),
+            Text::Rules.of(rules),
+            verdict,
+            status,
+            self.slip(),
+            self.speed_field(),
+            self.seats(),
+            overlays,
+            settings,
+            keys(&[]),
+            Block::Group(Group::Foot, blocks![start_over, edit_button]),
+        ]
+    }
+
+    /// The latest slip on the board.
+    fn slip(&self) -> Option<Block> {
+        let slips = self.flow.review.slips().iter().filter(|_| self.shows_slips());
+        let slip = *slips.take_while(|slip| slip.number <= self.played()).last()?;
+        let go_back =
+            self.button("Go back", move |state| state.go_to(slip.number - 1)).styled(Style::Snug);
+        Some(Block::Group(
+            Group::Slip,
+            blocks![Text::Wrong.of(G::describe_slip(slip.number, slip.worths)), go_back],
+        ))
+    }
+
+    fn seats(&self) -> Block {
+        let engine = self.scene().engine;
+        let seat = |(name, sides): (&str, [bool; 2])| {
+            let sit = self.button(name, move |state| {
+                state.seat(sides);
+                (state.replay.is_watching, state.flow.opponent.is_urged) =
+                    (sides == [true; 2], true);
+            });
+            sit.chosen(engine.sides == sides)
+        };
+        let [first, second] = G::LABELS;
+        let seatings = [
+            (first, [false, true]),
+            (second, [true, false]),
+            ("A friend", [false; 2]),
+            ("Watch", [true; 2]),
+        ];
+        let offered =
+            seatings.into_iter().filter(|(_, sides)| !self.is_pupil || *sides != [true; 2]);
+        let level = |name, is_fallible| {
+            let set = self.button(name, move |state| {
+                state.work.change(Extent::Small, |scene| scene.engine.is_fallible = is_fallible)
+            });
+            set.chosen(engine.is_fallible == is_fallible)
+        };
+        let levels = (engine.sides != [false; 2])
+            .then(|| segmented([level("Engine at its best", false), level("Fallible", true)]));
+        field("You play", blocks![segmented(offered.map(seat)), levels])
+    }
+}

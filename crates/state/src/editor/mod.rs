@@ -1,0 +1,176 @@
+//! Changes to the start. Each keeps what it can of the reader's work, and can be undone.
+
+mod panel;
+mod shape;
+mod tilings;
+
+pub(crate) use shape::{Shape, frame_of};
+
+use crate::action::Input;
+use crate::play::{Parts, Play};
+use crate::state::{Mode, State};
+use crate::work::Extent;
+use shape::{Form, resized};
+use std::fmt::Display;
+use tileproof_core::{Board, Cell, Painting, Tiling};
+use tileproof_scene::{History, Saved, Scene};
+
+/// The largest rectangle that is turned into a list of cells so that it can grow.
+const MOST_LISTED: usize = 1_000_000;
+
+/// A game whose tiles can be changed.
+pub(crate) trait Editing: Play {
+    /// What setting out the game's own pieces is called, if it has any.
+    const PLACING: Option<&str>;
+
+    fn offers(tiling: Tiling) -> bool;
+
+    /// The same start on another board.
+    fn moved_to(&self, board: Board, fit: Fit) -> Result<Self, String>;
+
+    /// Why a tile cannot be erased, if it cannot.
+    fn needs_tile(&self, cell: Cell) -> Option<String>;
+}
+
+/// How a new board relates to the old one.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Fit {
+    /// The same with some tiles more or fewer, so what stands on it stays.
+    Adjusted,
+    /// Another shape, perhaps cut from another tiling.
+    Fresh,
+}
+
+pub(crate) struct Editor<G: Parts> {
+    /// Set when a tool for tiles is chosen, which keeps that code out of a figure's download.
+    pub(crate) on_input: Option<fn(&mut State<G>, Input)>,
+    /// A start with its shape, and what a change of size made of it. Further changes of size begin
+    /// from the first again, so that shrinking a board and growing it back loses nothing.
+    resized: Option<(G, Option<Shape>, G)>,
+    is_choosing_tiling: bool,
+}
+
+impl<G: Parts> Default for Editor<G> {
+    fn default() -> Self {
+        Self { on_input: None, resized: None, is_choosing_tiling: false }
+    }
+}
+
+/// The old moves as far as they are legal from a new start, lined up to be played again.
+pub(crate) fn legal_opening<G: Saved>(start: G, old: &History<G>) -> History<G> {
+    let mut history = History::new(start);
+    _ = history.queue(old.moves().iter().cloned());
+    history
+}
+
+impl<G: Play> State<G> {
+    /// Makes this the start, or says why not. Tells whether anything changed.
+    pub(crate) fn edit(&mut self, start: Result<G, impl Display>, extent: Extent) -> bool {
+        self.edit_with(start.map_err(|cause| cause.to_string()), extent, None)
+    }
+
+    /// The same with a new painting.
+    pub(crate) fn edit_with(
+        &mut self,
+        start: Result<G, String>,
+        extent: Extent,
+        painting: Option<Painting>,
+    ) -> bool {
+        let Ok(start) = start.map_err(|cause| self.refuse(cause)) else { return false };
+        if start == *self.start() {
+            return false;
+        }
+        self.replay.pause();
+        self.work.come_back();
+        let is_retiled = start.board().tiling() != self.board().tiling();
+        self.work.change(extent, |scene| {
+            scene.history = match extent {
+                Extent::OtherPuzzle => History::new(start),
+                _ => start.carry(&scene.history),
+            };
+            // A title was written for the old start, and may be false of the new one.
+            scene.title = None;
+            if let Some(painting) = painting.or(is_retiled.then(Painting::default)) {
+                scene.painting = painting;
+            }
+        });
+        if extent == Extent::OtherPuzzle {
+            self.hide_verdict();
+        }
+        true
+    }
+
+    /// Opens another puzzle, with its answer hidden.
+    pub(crate) fn open(&mut self, scene: Scene<G>) {
+        self.replay.pause();
+        self.set_mode(Mode::Play);
+        self.work.replace(scene, Extent::OtherPuzzle);
+        (self.work.is_revealed, self.work.shape) = (false, None);
+        self.projected_step = self.projected_step.map(|_| 0);
+    }
+}
+
+impl<G: Editing> State<G> {
+    pub(crate) fn choose_tool(&mut self, tool: Mode) {
+        if !self.mode().is_editing() && self.work.shape.is_none() {
+            self.work.shape = Shape::recognise(self.board());
+        }
+        self.editor.on_input = Some(Self::edit_tile);
+        self.set_mode(tool);
+    }
+
+    fn edit_tile(&mut self, input: Input) {
+        let is_adding = self.mode() == Mode::AddTiles;
+        let reached = self.work.stroke_cell(input);
+        let Some(cell) = reached.filter(|&cell| self.board().contains(cell) != is_adding) else {
+            return;
+        };
+        let mut board = Board::clone(self.board());
+        let outcome = match is_adding {
+            true => board.add(cell, MOST_LISTED).map_err(|error| error.to_string()),
+            false => self.start().needs_tile(cell).map_or(Ok(_ = board.remove(cell)), Err),
+        };
+        let start = outcome.and_then(|()| self.start().moved_to(board, Fit::Adjusted));
+        if self.edit(start, Extent::Small) {
+            let done = if is_adding { "Added" } else { "Erased" };
+            self.announcement = format!("{done} {}", self.board().tiling().show(cell));
+        }
+    }
+
+    /// Cuts a fresh board.
+    fn cut(&mut self, shape: Shape, tiling: Tiling) {
+        let is_retiled = tiling != self.board().tiling();
+        let wrap = self.board().wrap().filter(|_| shape.form == Form::Rectangle && !is_retiled);
+        let board = shape
+            .board(tiling)
+            .and_then(|board| board.wrapped(wrap).map_err(|error| error.to_string()));
+        let start = board.and_then(|board| self.start().moved_to(board, Fit::Fresh));
+        if self.edit(start, if is_retiled { Extent::OtherPuzzle } else { Extent::Reshaped }) {
+            self.work.shape = shape.unless_framed(tiling);
+        }
+    }
+
+    /// Gives the board other sides, and keeps its holes and whatever else was drawn. With
+    /// `is_framed` the sides are those of the rectangle round it, whatever it was cut to.
+    pub(crate) fn resize(&mut self, sides: [i32; 2], is_framed: bool) {
+        let (source, shape) = match &self.editor.resized {
+            Some((source, shape, result))
+                if result == self.start() && shape.is_none() == is_framed =>
+            {
+                (source.clone(), *shape)
+            }
+            _ => (self.start().clone(), self.work.shape.filter(|_| !is_framed)),
+        };
+        let new_shape = shape.map(|shape| Shape { sides, ..shape });
+        let board = match shape.zip(new_shape) {
+            Some((old, new)) => new.with_changes(source.board(), old),
+            None => resized(source.board(), sides),
+        };
+        if self
+            .edit(board.and_then(|board| source.moved_to(board, Fit::Adjusted)), Extent::Reshaped)
+        {
+            self.editor.resized = Some((source, shape, self.start().clone()));
+            self.work.shape = new_shape;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The editor's controls.
+
+use super::Editing;
+use super::shape::{Form, Shape};
+use crate::play::Play;
+use crate::state::{Mode, State};
+use crate::view::{Block, Button, Group, Style, blocks, field, row, segmented};
+
+const FORMS: [(Form, &str); 5] = [
+    (Form::Rectangle, "Rectangle"),
+    (Form::Triangle, "Triangle"),
+    (Form::Hexagon, "Hexagon"),
+    (Form::Diamond, "Diamond"),
+    (Form::Plane, "Plane"),
+];
+
+impl<G: Play> State<G> {
+    /// The button that opens the editor in this way, or closes it.
+    pub(crate) fn editor_button(&self, open: fn(&mut Self)) -> Button {
+        match self.mode().is_editing() {
+            true => self.button("Done", |state| state.set_mode(Mode::Play)).styled(Style::Primary),
+            false => self.button("Edit board", open),
+        }
+    }
+}
+
+impl<G: Editing> State<G> {
+    pub(crate) fn edit_button(&self) -> Button {
+        self.editor_button(|state| {
+            state.choose_tool(if G::PLACING.is_some() { Mode::Place } else { Mode::EraseTiles })
+        })
+    }
+
+    pub(crate) fn tool_field(&self) -> Block {
+        let own = G::PLACING.map(|name| (Mode::Place, name));
+        let tools = own
+            .into_iter()
+            .chain([(Mode::AddTiles, "Add tiles"), (Mode::EraseTiles, "Erase tiles")]);
+        let choice = |(tool, name)| {
+            self.button(name, move |state| state.choose_tool(tool)).chosen(self.mode() == tool)
+        };
+        field("Tool", vec![segmented(tools.map(choice))])
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        self.work.shape.unwrap_or_else(|| Shape::round(self.board()))
+    }
+
+    pub(crate) fn shape_field(&self, offers_plane: bool) -> Block {
+        let (shape, tiling, is_framed) =
+            (self.shape(), self.board().tiling(), self.work.shape.is_none());
+        let choice = |(form, name)| {
+            let fresh = if form == shape.form { shape } else { Shape::usual(form, tiling) };
+            self.button(name, move |state| state.cut(fresh, tiling)).chosen(form == shape.form)
+        };
+        let forms = FORMS.into_iter().filter(|(form, _)| offers_plane || *form != Form::Plane);
+        let ([width, height], range) = (shape.sides, [1, shape.longest_side(tiling)]);
+        let sides = match shape.form {
+            Form::Plane => None,
+            Form::Rectangle => Some(row(vec![
+                self.number("Width", width, range, move |state, width| {
+                    state.resize([width, height], is_framed)
+                }),
+                self.number("Height", height, range, move |state, height| {
+                    state.resize([width, height], is_framed)
+                }),
+            ])),
+            _ => Some(row(vec![
+                self.number("Side", width, range, |state, side| state.resize([side; 2], false)),
+            ])),
+        };
+        field("Start from a shape", blocks![Group::Tight.of(forms.map(choice)), sides])
+    }
+}

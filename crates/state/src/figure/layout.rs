@@ -1,0 +1,131 @@
+//! A game as a figure lays it out: the board, one row of chosen controls, and the verdict below.
+
+use super::Settings;
+use crate::card::Explained;
+use crate::play::{Guide, Play};
+use crate::state::State;
+use crate::view::{Block, Controls, Group, blocks};
+
+/// The controls of the bar in their order, and then those that stand elsewhere.
+const CONTROLS: [&str; 13] = [
+    "undo", "redo", "play", "timeline", "tools", "colours", "hint", "solve", "why", "open", "zoom",
+    "paint", "tally",
+];
+const IN_BAR: usize = 10;
+/// The first of those at the bar's far end.
+const FAR_END: usize = 6;
+/// What a pupil does not get.
+const SPOILERS: [&str; 4] = ["colours", "hint", "solve", "why"];
+
+/// What the attributes `mode` and `controls` ask for.
+pub(super) struct Chosen {
+    pub(super) is_playable: bool,
+    controls: Vec<&'static str>,
+}
+
+impl Chosen {
+    pub(super) fn read<G: Play>(settings: &Settings) -> Result<Self, String> {
+        let (is_playable, usual) = match settings.mode.as_deref() {
+            None | Some("play") => (true, "undo tools colours why open"),
+            Some("replay") => (false, "play timeline open"),
+            Some("still") => (false, ""),
+            Some(_) => return Err("mode: expected play, replay or still".into()),
+        };
+        let words = settings.controls.as_deref().unwrap_or(usual).split([' ', ',', '\n']);
+        let words = words
+            .filter(|word| !["", "none"].contains(word))
+            .map(|word| if word == "colors" { "colours" } else { word });
+        let mut controls = Vec::new();
+        for word in words {
+            let known = CONTROLS.into_iter().find(|&name| name == word);
+            let name = known.ok_or_else(|| {
+                format!("controls: \"{word}\" is not one of {}", CONTROLS.join(", "))
+            })?;
+            if G::PAINT.is_none() && ["paint", "tally"].contains(&name) {
+                return Err(format!(
+                    "controls: \"{name}\" needs a puzzle that judges a painted colouring, and this is a game for two"
+                ));
+            }
+            controls.extend((!settings.is_pupil || !SPOILERS.contains(&name)).then_some(name));
+        }
+        Ok(Self { is_playable, controls })
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.controls.contains(&name)
+    }
+
+    /// `own` is the overlay that the scene came with, which "Colours" brings back.
+    pub(super) fn layout<G: Play>(
+        &self,
+        state: &State<G>,
+        explained: Explained,
+        own: G::Overlay,
+    ) -> Controls {
+        let is_painting = self.has("paint") && state.shows_painting();
+        let mut bar = Vec::new();
+        if CONTROLS[..IN_BAR].iter().any(|name| self.has(name)) {
+            bar.extend(
+                CONTROLS[..IN_BAR]
+                    .iter()
+                    .map(|name| self.has(name).then(|| control(state, name, own)).into()),
+            );
+            bar.insert(FAR_END, Block::Group(Group::Gap, Vec::new()));
+        }
+        let panel = blocks![
+            self.has("tally").then(|| state.painting_tally()),
+            if is_painting {
+                Block::Group(Group::Judgement, vec![explained.caption])
+            } else {
+                explained.remark
+            },
+            (state.work.is_revealed && self.has("why"))
+                .then(|| state.verdict_block(explained.verdict)),
+        ];
+        Controls {
+            brushes: is_painting.then(|| state.brushes()).into(),
+            bar,
+            panel,
+            clicker: None,
+            has_zoom: self.has("zoom"),
+        }
+    }
+}
+
+fn control<G: Play>(state: &State<G>, name: &str, own: G::Overlay) -> Block {
+    let ([undo, redo], plain, is_running) =
+        (state.step_buttons(), G::Overlay::default(), state.replay.is_running());
+    match name {
+        "undo" => undo,
+        "redo" => redo,
+        "play" => state.pause_or("Play", is_running, |state| match state.scene().history.moves() {
+            [] => G::Flow::show_me(state),
+            _ => state.play_timeline(),
+        }),
+        "timeline" => return state.timeline(),
+        "tools" => return G::tools(state),
+        "colours" => {
+            let is_on = state.overlay() != plain;
+            let wanted = if own == plain { state.position().usual_overlay() } else { own };
+            state
+                .button("Colours", move |state| {
+                    state.choose_overlay(if is_on { plain } else { wanted })
+                })
+                .chosen(is_on)
+        }
+        "hint" => state.hint_button(),
+        "solve" => state.pause_or("Show me", is_running, G::Flow::show_me),
+        "why" => {
+            let toggle = |state: &mut State<G>| {
+                if state.work.is_revealed {
+                    state.work.is_revealed = false
+                } else {
+                    G::Flow::reveal(state)
+                }
+            };
+            state.button("Why?", toggle).chosen(state.work.is_revealed)
+        }
+        _ => return Block::Group(Group::OpenLink, Vec::new()),
+    }
+    .into()
+}

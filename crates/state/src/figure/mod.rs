@@ -1,0 +1,118 @@
+//! A game as a figure in an article: what its attributes say, and opening its scene.
+
+mod layout;
+
+use crate::host::Host;
+use crate::job::Slice;
+use crate::play::Play;
+use crate::state::{AnyState, Mode, State};
+use crate::work::Work;
+use layout::Chosen;
+use std::rc::Rc;
+use tileproof_core::{Meter, Task};
+use tileproof_scene::Scene;
+
+/// What an element's attributes say.
+#[derive(Default)]
+pub struct Settings {
+    /// The scene as JSON. Without it, the short attributes describe one.
+    pub scene: Option<String>,
+    /// The short attributes, each a name and a value.
+    pub attributes: Vec<(String, String)>,
+    /// The attribute `mode`.
+    pub mode: Option<String>,
+    /// The attribute `controls`.
+    pub controls: Option<String>,
+    /// The attribute `overlay`.
+    pub overlay: Option<String>,
+    /// The attribute `move`.
+    pub played: Option<String>,
+    /// Whether hints and answers are withheld.
+    pub is_pupil: bool,
+}
+
+/// Opens figures of one game. A figure's download names just one of these, and so holds no other game.
+#[derive(Clone, Copy)]
+pub struct FigureGame(fn(Settings, Rc<dyn Host>) -> Opening);
+
+macro_rules! constructors {
+    ($($game:ident, $name:ident, $title:literal, $kind:ident;)*) => {
+        impl FigureGame {
+            $(
+                #[doc = concat!("For figures of ", $title, ".")]
+                pub fn $name() -> Self {
+                    Self(Opening::new::<tileproof_core::$name::$game>)
+                }
+            )*
+        }
+    };
+}
+
+tileproof_core::with_games!(constructors);
+
+impl FigureGame {
+    /// Begins to open a figure.
+    pub fn open(self, settings: Settings, host: Rc<dyn Host>) -> Opening {
+        self.0(settings, host)
+    }
+}
+
+/// A figure whose moves are being replayed, which in a long game takes many slices.
+pub struct Opening {
+    task: Task<Result<Box<dyn AnyState>, String>>,
+    host: Rc<dyn Host>,
+}
+
+impl Opening {
+    fn new<G: Play>(settings: Settings, host: Rc<dyn Host>) -> Self {
+        let shared = host.clone();
+        Self {
+            task: Task::new(u64::MAX, async move |meter| open::<G>(settings, shared, meter).await),
+            host,
+        }
+    }
+
+    /// Works for about this long. In the end it gives the state, which needs a tick, or a mistake.
+    pub fn advance(&mut self, milliseconds: f64) -> Option<Result<Box<dyn AnyState>, String>> {
+        Slice::new(&*self.host, milliseconds).run(&mut self.task)
+    }
+}
+
+async fn open<G: Play>(
+    settings: Settings,
+    host: Rc<dyn Host>,
+    meter: &Meter,
+) -> Result<Box<dyn AnyState>, String> {
+    let attributes: Vec<(&str, &str)> =
+        settings.attributes.iter().map(|(name, value)| (&name[..], &value[..])).collect();
+    let scene = match &settings.scene {
+        Some(json) => Scene::<G>::open_json(json, meter).await,
+        None => Scene::from_attributes(&attributes),
+    };
+    let mut scene = scene.map_err(|error| error.to_string())?;
+    if let Some(overlay) = &settings.overlay {
+        scene.set_overlay(overlay).map_err(|error| error.to_string())?;
+    }
+    let last = scene.history.moves().len();
+    if let Some(played) = settings.played.as_deref().map(str::trim) {
+        let number = if played == "end" {
+            Some(last)
+        } else {
+            played.parse().ok().filter(|&played| played <= last)
+        };
+        scene.history.seek(
+            number.ok_or_else(|| format!("move: expected \"end\" or a number from 0 to {last}"))?,
+        );
+    }
+    let chosen = Chosen::read::<G>(&settings)?;
+    let (is_playable, paint) = (chosen.is_playable, G::PAINT.filter(|_| chosen.has("paint")));
+    scene.overlay = paint.as_ref().map_or(scene.overlay, |paint| paint.overlay);
+    let own = scene.overlay;
+    let layout = Box::new(move |state: &State<G>, explained| chosen.layout(state, explained, own));
+    let mut state = State::new(host, Work::new(scene), settings.is_pupil, layout);
+    (state.is_playable, state.reports_verdicts) = (is_playable, true);
+    if paint.is_some() {
+        state.set_mode(Mode::Paint);
+    }
+    Ok(Box::new(state))
+}

@@ -1,0 +1,204 @@
+//! Chase on the page.
+
+mod camera;
+mod panel;
+
+use crate::action::Input;
+use crate::duel::{DuelFlow, Engine, Sides, Stretch};
+use crate::play::{Describe, Guide, Moves, Paint, Parts};
+use crate::state::{Mode, State};
+use crate::view::{Block, Button, Grab, Showing};
+use crate::work::Extent;
+use tileproof_core::chase::{Capture, Chase, Heading, Overlay};
+use tileproof_core::meet::Step;
+use tileproof_core::{Cell, Duel, Game, Meter, Side, Tiling};
+use tileproof_figure::{Mark, Picture, Tone, chase_picture};
+use tileproof_scene::History;
+
+#[derive(Default)]
+pub(crate) struct Hand {
+    subject: camera::Subject,
+    /// While editing, the piece that a tap moves.
+    moves_robber: bool,
+}
+
+fn pieces(game: &Chase) -> [Cell; 2] {
+    [game.policeman(), game.robber()]
+}
+
+fn place(state: &mut State<Chase>, input: Input) {
+    let Some(cell) = state.work.stroke_cell(input).filter(|&cell| state.board().contains(cell))
+    else {
+        return;
+    };
+    let (mut pieces, moves_robber) = (pieces(state.start()), &mut state.hand.moves_robber);
+    if pieces.contains(&cell) && !matches!(input, Input::DragOver(_)) {
+        *moves_robber = cell == pieces[1] && (pieces[0] != pieces[1] || *moves_robber);
+        return;
+    }
+    pieces[usize::from(*moves_robber)] = cell;
+    state.edit(Chase::new(state.board().clone(), Some(pieces[0]), Some(pieces[1])), Extent::Small);
+}
+
+/// On a large board the jump lands out of sight.
+fn jump_button(state: &State<Chase>) -> Option<Button> {
+    let to = state.position().landing(Heading::Jump).ok().filter(|_| !state.replay.is_running())?;
+    Some(state.button("Jump", move |state| state.play_for_reader(to)))
+}
+
+impl Parts for Chase {
+    type Hand = Hand;
+    type Flow = DuelFlow<Self>;
+
+    const PAINT: Option<Paint<Self>> = None;
+
+    fn usual_overlay(&self) -> Overlay {
+        Overlay::Colours
+    }
+}
+
+impl Sides for Chase {
+    const NAMES: [&str; 2] = Self::SIDES;
+    const LABELS: [&str; 2] = ["Policeman", "Robber"];
+    const IS_OPEN: bool = true;
+
+    fn draw(state: &State<Self>) -> Picture {
+        chase_picture(state.position(), state.work.previous.as_ref(), state.overlay())
+    }
+
+    fn measure(state: &State<Self>) -> Option<(&'static str, u32)> {
+        Some(("turns", state.position().capture().moves()?))
+    }
+
+    fn describe_slip(number: usize, [before, after]: [u64; 2]) -> String {
+        let (side, own_number) = (Self::NAMES[(number + 1) % 2], number.div_ceil(2));
+        format!(
+            "The {side}'s move {own_number} was a slip: it took the capture from move {before} to move {after}."
+        )
+    }
+}
+
+impl Engine for Chase {
+    const PAUSE_MILLISECONDS: f64 = 300.0;
+    const MOVE_WORK: usize = 100;
+    const HAS_SLIPS: bool = true;
+
+    async fn quick_move(&self, _: &Meter) -> Option<Cell> {
+        self.best_move()
+    }
+
+    fn playout(&self) -> Option<Stretch<Self>> {
+        Some(Stretch { most_moves: 2 * self.capture().moves()? as usize, ends: |_, _| false })
+    }
+
+    async fn worth(&self, _: &Meter) -> Option<u64> {
+        self.capture_move()
+    }
+}
+
+impl Moves for Chase {
+    const FOLLOWS_POINTER: bool = false;
+
+    fn input(state: &mut State<Self>, input: Input) {
+        match input {
+            _ if state.mode() == Mode::Place => place(state, input),
+            Input::Tap(cell) | Input::DragEnd(cell) if cell != state.position().mover() => {
+                state.play_for_reader(cell)
+            }
+            _ => {}
+        }
+    }
+
+    fn invite(state: &State<Self>, mut picture: Picture) -> Showing {
+        let (game, is_editing, is_invited) =
+            (state.position(), state.mode() == Mode::Place, state.is_invited());
+        let (mover, pieces) = (game.mover(), pieces(game));
+        let stops: Vec<Cell> = game.moves().filter(|_| is_invited).map(|(_, to)| to).collect();
+        let is_robber =
+            if is_editing { state.hand.moves_robber } else { game.to_move() == Side::Second };
+        for mark in &mut picture.marks {
+            if let Mark::Token(token) = mark {
+                token.is_selected = (is_invited || is_editing) && token.is_dark != is_robber;
+            }
+        }
+        // A dot would hide the very numbers that the reader is comparing.
+        let has_numbers = state.overlay() != Overlay::None;
+        let invitation = |&to: &Cell| {
+            if has_numbers { Mark::Region([to].into(), Tone::Plain) } else { Mark::Dot(to) }
+        };
+        let under_tokens = picture.marks.len() - pieces.len();
+        let arrow =
+            DuelFlow::hinted(state).map(|&to| Mark::Arrow(Step::flat(mover, to), Tone::Success));
+        picture.marks.splice(under_tokens..under_tokens, stops.iter().map(invitation).chain(arrow));
+        let is_held = move |cell| if is_editing { pieces.contains(&cell) } else { cell == mover };
+        let grab = Box::new(move |cell| if is_held(cell) { Grab::Firm } else { Grab::None });
+        let stops = if is_editing { pieces.into() } else { stops };
+        Showing {
+            picture,
+            grab,
+            stops,
+            focus: is_invited.then_some(mover),
+            follow: camera::follow(state),
+        }
+    }
+
+    fn prompt(state: &State<Self>) -> String {
+        let game = state.position();
+        if state.mode() == Mode::Place {
+            return "Drag a piece to where it should start".into();
+        }
+        let turn = state.turn_prompt(&format!("Move the {}", Self::NAMES[game.to_move() as usize]));
+        let count = match game.capture() {
+            _ if state.is_pupil || game.is_won() => return turn,
+            Capture::In(moves) => format!("Capture in {moves}"),
+            Capture::Never => "No capture, ever".into(),
+        };
+        if turn.is_empty() { count } else { format!("{turn} · {count}") }
+    }
+
+    fn tools(state: &State<Self>) -> Block {
+        state.tools_or_watch(jump_button(state).into())
+    }
+
+    fn carry(self, _: &History<Self>) -> History<Self> {
+        History::new(self)
+    }
+}
+
+impl Describe for Chase {
+    fn progress(state: &State<Self>) -> String {
+        let game = state.position();
+        let last =
+            game.capture_move().filter(|_| !state.is_pupil).map(|last| format!(" of {last}"));
+        format!("Move {}{}", game.policeman_moves(), last.unwrap_or_default())
+    }
+
+    fn describe_position(state: &State<Self>) -> String {
+        let [policeman, robber] = pieces(state.position()).map(|cell| Tiling::SQUARE.show(cell));
+        format!("Policeman on {policeman}, robber on {robber}.{}", state.ending())
+    }
+
+    fn describe_tile(state: &State<Self>, cell: Cell) -> String {
+        let game = state.position();
+        let overlay = match (state.overlay(), game.capture_from(cell)) {
+            (Overlay::Colours, _) => Some(format!(", colour {}", Self::colour(cell))),
+            (Overlay::Survival, Some(Capture::In(moves))) => Some(format!(", caught in {moves}")),
+            (Overlay::Survival, _) => Some(", never caught".into()),
+            _ => None,
+        };
+        let here = pieces(game).into_iter().zip(Self::NAMES).filter(|&(at, _)| at == cell);
+        let step = game.heading(cell).map(|way| format!(", a move: {}", way.name()));
+        overlay
+            .into_iter()
+            .chain(here.map(|(_, name)| format!(", the {name}")))
+            .chain(step)
+            .collect()
+    }
+
+    fn describe_move(&self, to: &Cell) -> String {
+        match self.heading(*to) {
+            Some(Heading::Jump) | None => "jump".into(),
+            Some(heading) => format!("go {}", heading.name()),
+        }
+    }
+}

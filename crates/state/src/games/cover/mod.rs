@@ -1,0 +1,181 @@
+//! Cover on the page.
+
+mod chooser;
+mod classics;
+mod held;
+mod panel;
+mod pieces;
+mod proof;
+
+use crate::action::Input;
+use crate::play::{Describe, Guide, Moves, Paint, Parts};
+use crate::puzzle::{PuzzleFlow, painting_prompt};
+use crate::state::{Mode, State};
+use crate::view::{Block, Grab, Showing};
+use held::Held;
+use tileproof_core::cover::{Cover, Overlay};
+use tileproof_core::proof::Judgement;
+use tileproof_core::{Cell, Game};
+use tileproof_figure::{Mark, Picture, Tone};
+use tileproof_scene::History;
+
+const MOST_STOPS: usize = 500;
+
+#[derive(Default)]
+pub(crate) struct Hand {
+    held: Held,
+    first_uncovered: Option<Cell>,
+    chooser: chooser::Chooser,
+}
+
+fn places(game: &Cover, cells: &[Cell]) -> String {
+    let place = |&cell: &Cell| game.board().tiling().show(cell).to_string();
+    cells.iter().take(12).map(place).collect::<Vec<_>>().join(", ")
+}
+
+/// Lets the piece in hand act on the state.
+fn with_held(state: &mut State<Cover>, act: impl FnOnce(&mut Held, &mut State<Cover>)) {
+    let mut held = std::mem::take(&mut state.hand.held);
+    act(&mut held, state);
+    state.hand.held = held;
+}
+
+impl Parts for Cover {
+    type Hand = Hand;
+    type Flow = PuzzleFlow<Self>;
+
+    const PAINT: Option<Paint<Self>> = Some(Paint {
+        overlay: Overlay::Mine,
+        counted: Self::uncovered,
+        words: ["Still bare", "of"],
+    });
+
+    fn usual_overlay(&self) -> Overlay {
+        Overlay::Proof
+    }
+}
+
+impl Moves for Cover {
+    const FOLLOWS_POINTER: bool = true;
+
+    fn input(state: &mut State<Self>, input: Input) {
+        // A tap on the hint lays the hinted piece, not whichever is in hand.
+        let is_tapped = |cells: &&Vec<Cell>| cells.iter().any(|&cell| input == Input::Tap(cell));
+        match PuzzleFlow::hinted(state).filter(is_tapped).cloned() {
+            Some(cells) => _ = state.play(cells),
+            None => with_held(state, |held, state| held.input(state, input)),
+        }
+    }
+
+    fn moved(state: &mut State<Self>) {
+        let game = state.work.scene().history.position();
+        state.hand.held.catch_up(game);
+        state.hand.first_uncovered =
+            (!state.replay.is_on()).then(|| game.uncovered().first().copied()).flatten();
+    }
+
+    fn invite(state: &State<Self>, mut picture: Picture) -> Showing {
+        let (game, hand) = (state.position().clone(), &state.hand);
+        // The laid pieces are the first marks.
+        if let Some(index) = hand.held.lifted().filter(|&index| index < game.placed().len()) {
+            picture.marks.remove(index);
+        }
+        if let Some(Judgement::Undecided { doubt, .. }) =
+            state.flow.searches.judging.known().filter(|_| game.placed().is_empty())
+        {
+            picture.marks.extend(
+                doubt.examples().iter().map(|cells| Mark::Frame(cells[..].into(), Tone::Warning)),
+            );
+        }
+        if state.mode() == Mode::Play && !state.replay.is_on() {
+            let hinted = PuzzleFlow::hinted(state);
+            let is_on_hint =
+                |cells: &[Cell]| hinted.into_iter().flatten().any(|cell| cells.contains(cell));
+            picture.marks.extend(hinted.map(|cells| Mark::Region(cells[..].into(), Tone::Success)));
+            let ghost = hand.held.ghost(&game).filter(|(cells, _)| !is_on_hint(cells));
+            picture.marks.extend(ghost.map(|(cells, fits)| match fits {
+                true => Mark::Region(cells.into(), Tone::Accent),
+                false => Mark::Frame(cells.into(), Tone::Warning),
+            }));
+        }
+        let laid = game.placed().iter().take(MOST_STOPS).map(|placed| placed.cells[0]);
+        let stops = hand.first_uncovered.into_iter().chain(laid).collect();
+        let grab = Box::new(move |cell| match game.board().contains(cell) {
+            true if game.covered().contains(cell) => Grab::Firm,
+            true => Grab::Loose,
+            false => Grab::None,
+        });
+        Showing { picture, grab, stops, focus: hand.first_uncovered, follow: None }
+    }
+
+    fn prompt(state: &State<Self>) -> String {
+        match state.position().placed().len() {
+            _ if state.mode() == Mode::Paint => painting_prompt(&state.flow.searches.judging),
+            _ if state.position().is_won() => "Covered!",
+            _ if state.replay.is_on() => "",
+            0 => "Tap or drag across cells to lay a piece",
+            1 => "Tap a piece to take it off",
+            _ => "",
+        }
+        .into()
+    }
+
+    fn tools(state: &State<Self>) -> Block {
+        pieces::tools(state)
+    }
+
+    /// Pieces do not depend on each other, so each that still fits stays where it lies.
+    fn carry(self, old: &History<Self>) -> History<Self> {
+        let mut history = History::new(self);
+        let (played, undone) = old.moves().split_at(old.played());
+        played.iter().for_each(|cells| _ = history.play(cells.clone()));
+        let kept = history.played();
+        undone.iter().for_each(|cells| _ = history.play(cells.clone()));
+        history.seek(kept);
+        history
+    }
+}
+
+impl Describe for Cover {
+    fn progress(state: &State<Self>) -> String {
+        let (game, cells) = (state.position(), state.board().tile_count().unwrap_or(0) as usize);
+        let size = game.pieces().first().map(|piece| piece.shape.cells().len());
+        let is_uniform = |&size: &usize| {
+            game.pieces().iter().all(|p| p.shape.cells().len() == size)
+                && cells.is_multiple_of(size)
+        };
+        match size.filter(is_uniform) {
+            Some(size) => format!("{} of {} placed", game.placed().len(), cells / size),
+            None => format!("{} placed", game.placed().len()),
+        }
+    }
+
+    fn describe_position(state: &State<Self>) -> String {
+        let game = state.position();
+        let last = game
+            .placed()
+            .last()
+            .map(|placed| format!("The last is on {}. ", places(game, &placed.cells)));
+        let rest = if game.is_won() {
+            "Covered!".into()
+        } else {
+            format!("Cells uncovered: {}.", game.uncovered_count())
+        };
+        last.unwrap_or_default() + &rest
+    }
+
+    fn describe_tile(state: &State<Self>, cell: Cell) -> String {
+        let game = state.position();
+        let piece = match state.hand.held.ghost(game).filter(|_| state.mode() == Mode::Play) {
+            _ if game.covered().contains(cell) => ", covered".into(),
+            Some((cells, true)) => format!(", the piece would cover {}", places(game, &cells)),
+            Some(_) => ", the piece does not fit".into(),
+            None => String::new(),
+        };
+        state.describe_colour(cell) + &piece
+    }
+
+    fn describe_move(&self, cells: &Vec<Cell>) -> String {
+        format!("lay a piece on {}", places(self, cells))
+    }
+}

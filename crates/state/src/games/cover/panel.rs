@@ -1,0 +1,79 @@
+//! Cover's panel: the question, the pieces, the verdict, the colourings and the editor.
+
+use super::classics::{self, CLASSICS};
+use super::{chooser, pieces};
+use crate::editor::{Editing, Fit};
+use crate::play::Panel;
+use crate::state::State;
+use crate::view::{Block, Group, Text, blocks, keys};
+use tileproof_core::cover::{Cover, Overlay, Piece, palette};
+use tileproof_core::{Board, Cell, Game, Tiling};
+use tileproof_scene::Scene;
+
+const KEYS: &[(&str, &str)] = &[("R, F", "turn or flip the piece"), ("Delete", "take a piece off")];
+
+impl Panel for Cover {
+    fn opening() -> Option<Scene<Self>> {
+        classics::scene(0)
+    }
+
+    fn panel(state: &State<Self>, verdict: Block, caption: Block) -> Vec<Block> {
+        let first = vec![state.overlay_choice("None", Overlay::None), state.proof_choice()];
+        let questions =
+            [("Checkerboard?", Overlay::Checkerboard), ("Which cell can go?", Overlay::Removable)];
+        let colourings = state.colouring_field(
+            first,
+            questions.map(|(name, overlay)| state.overlay_choice(name, overlay)).into(),
+            caption,
+        );
+        let classic = |(index, [name, ..]): (usize, [&str; 5])| {
+            state.button(name, move |state| {
+                classics::scene(index).into_iter().for_each(|scene| state.open(scene))
+            })
+        };
+        let body = match state.mode().is_editing() {
+            true => blocks![
+                Text::Title.of("Edit the board"),
+                state.tool_field(),
+                verdict,
+                state.shape_field(false),
+                state.tiling_field(),
+                colourings
+            ],
+            false => blocks![
+                Text::Title.of(state.scene().heading()),
+                pieces::tray(state),
+                verdict,
+                colourings,
+                state.problem_list(CLASSICS.into_iter().enumerate().map(classic)),
+                keys(KEYS),
+            ],
+        };
+        let change_pieces =
+            state.button("Change pieces", |state| state.hand.chooser.is_open = true);
+        let foot = Block::Group(Group::Foot, blocks![state.edit_button(), change_pieces]);
+        blocks![body, foot, state.hand.chooser.is_open.then(|| chooser::dialog(state))]
+    }
+}
+
+impl Editing for Cover {
+    const PLACING: Option<&str> = None;
+
+    fn offers(tiling: Tiling) -> bool {
+        matches!(tiling, Tiling::SQUARE | Tiling::TRIANGLE | Tiling::HEX)
+    }
+
+    fn moved_to(&self, board: Board, _: Fit) -> Result<Self, String> {
+        let two_cells =
+            palette(board.tiling()).into_iter().filter(|(_, shape)| shape.cells().len() == 2);
+        let pieces = match board.tiling() == self.board().tiling() {
+            true => self.pieces().to_vec(),
+            false => two_cells.map(|(_, shape)| Piece { shape, count: None }).collect(),
+        };
+        Self::new(board, pieces, self.motions()).map_err(|error| error.to_string())
+    }
+
+    fn needs_tile(&self, _: Cell) -> Option<String> {
+        (self.board().tile_count() == Some(1)).then(|| "the board needs at least one cell".into())
+    }
+}

@@ -1,0 +1,169 @@
+//! Meet on the page.
+
+mod gluing;
+mod panel;
+mod proof;
+mod setup;
+mod steps;
+mod turn;
+
+use crate::action::Input;
+use crate::editor::legal_opening;
+use crate::play::{Describe, Guide, Moves, Paint, Parts};
+use crate::puzzle::PuzzleFlow;
+use crate::state::{Mode, State};
+use crate::view::{Block, Grab, Showing};
+use tileproof_core::meet::{Meet, Overlay};
+use tileproof_core::{Cell, Game};
+use tileproof_figure::{Mark, Picture, Token, Tone};
+use tileproof_scene::History;
+use turn::Turn;
+
+#[derive(Default)]
+pub(crate) struct Hand {
+    turn: Turn,
+    /// Whether the grid of steps leaves out each step's reverse.
+    picks_one_way: bool,
+    /// A leaper's legs in the order typed, which its steps do not remember.
+    legs: Option<[i32; 2]>,
+}
+
+fn tokens(picture: &mut Picture) -> impl Iterator<Item = &mut Token> {
+    picture
+        .marks
+        .iter_mut()
+        .filter_map(|mark| if let Mark::Token(token) = mark { Some(token) } else { None })
+}
+
+/// "R on [0, 0], J on [3, 1]."
+fn places(game: &Meet, cells: &[Cell], word: &str) -> String {
+    let place = |(piece, &cell)| {
+        format!("{} {word} {}", Meet::name(piece), game.board().tiling().show(cell))
+    };
+    cells.iter().enumerate().map(place).collect::<Vec<_>>().join(", ") + "."
+}
+
+impl Parts for Meet {
+    type Hand = Hand;
+    type Flow = PuzzleFlow<Self>;
+
+    const PAINT: Option<Paint<Self>> = Some(Paint {
+        overlay: Overlay::Mine,
+        counted: |game| game.pieces().to_vec(),
+        words: ["Pieces", "on"],
+    });
+
+    fn usual_overlay(&self) -> Overlay {
+        if self.steps().is_some() { Overlay::Two } else { Overlay::Fewest }
+    }
+}
+
+impl Moves for Meet {
+    const FOLLOWS_POINTER: bool = false;
+
+    fn input(state: &mut State<Self>, input: Input) {
+        if state.mode() == Mode::Place {
+            return setup::input(state, input);
+        }
+        let mut turn = std::mem::take(&mut state.hand.turn);
+        turn.input(state, input);
+        state.hand.turn = turn;
+    }
+
+    fn moved(state: &mut State<Self>) {
+        state.hand.turn = state.hand.turn.next(state.position(), state.mode() == Mode::Place);
+    }
+
+    fn is_mid_move(state: &State<Self>) -> bool {
+        state.mode() == Mode::Play && state.hand.turn.arrows().next().is_some()
+    }
+
+    fn retract(state: &mut State<Self>) {
+        state.hand.turn.retract();
+    }
+
+    fn invite(state: &State<Self>, mut picture: Picture) -> Showing {
+        let (game, turn) = (state.position(), &state.hand.turn);
+        let is_playing = state.mode() == Mode::Play && state.is_worth_asking();
+        if let Some(token) = tokens(&mut picture).nth(turn.selected) {
+            token.is_selected = is_playing || state.mode() == Mode::Place;
+        }
+        let mut stops = if is_playing { turn.landings(game) } else { Vec::new() };
+        if is_playing {
+            let mut marks: Vec<Mark> = stops.iter().map(|&cell| Mark::Dot(cell)).collect();
+            let hinted = game.pieces().iter().zip(PuzzleFlow::hinted(state).into_iter().flatten());
+            marks.extend(
+                hinted.filter_map(|(&from, &to)| {
+                    Some(Mark::Arrow(game.step(from, to)?, Tone::Accent))
+                }),
+            );
+            marks.extend(turn.arrows().map(|step| Mark::Arrow(step, Tone::Plain)));
+            let under_tokens = picture.marks.len() - game.pieces().len();
+            picture.marks.splice(under_tokens..under_tokens, marks);
+        }
+        for &cell in game.pieces() {
+            stops.extend((!stops.contains(&cell)).then_some(cell));
+        }
+        let (focus, pieces) = (game.pieces().get(turn.selected).copied(), game.pieces().to_vec());
+        let grab =
+            Box::new(move |cell| if pieces.contains(&cell) { Grab::Firm } else { Grab::None });
+        Showing { picture, grab, stops, focus, follow: None }
+    }
+
+    fn prompt(state: &State<Self>) -> String {
+        let (game, name) = (state.position(), Self::name(state.hand.turn.selected));
+        let is_stuck = |&cell: &Cell| game.steps_from(cell).is_empty();
+        match game.pieces().iter().position(is_stuck) {
+            _ if state.mode() == Mode::Paint => match state.flow.searches.known() {
+                Some(shading) if shading.is_proof => "Your colouring is a proof!".into(),
+                Some(shading) if shading.offence.is_some() => {
+                    "The red step breaks your colouring".into()
+                }
+                _ => "Tap or drag to colour tiles".into(),
+            },
+            _ if state.mode() == Mode::Place => {
+                format!("Drag a piece, or tap where {name} should go")
+            }
+            _ if game.is_won() => "They meet!".into(),
+            _ if state.replay.is_on() => String::new(),
+            Some(piece) => format!("{} has nowhere to step", Self::name(piece)),
+            None if Self::is_mid_move(state) => format!("Now pick a step for {name}"),
+            None => format!("Pick a step for {name}"),
+        }
+    }
+
+    fn tools(_: &State<Self>) -> Block {
+        Block::None
+    }
+
+    fn carry(self, old: &History<Self>) -> History<Self> {
+        legal_opening(self, old)
+    }
+}
+
+impl Describe for Meet {
+    fn progress(state: &State<Self>) -> String {
+        format!("Turn {}", state.played())
+    }
+
+    fn describe_position(state: &State<Self>) -> String {
+        let game = state.position();
+        places(game, game.pieces(), "on") + if game.is_won() { " They meet!" } else { "" }
+    }
+
+    fn describe_tile(state: &State<Self>, cell: Cell) -> String {
+        let (game, turn) = (state.position(), &state.hand.turn);
+        let mut text = state.describe_colour(cell);
+        for (piece, _) in game.pieces().iter().enumerate().filter(|&(_, &at)| at == cell) {
+            text += &format!(", piece {}", Self::name(piece));
+        }
+        if state.mode() == Mode::Play && turn.landings(game).contains(&cell) {
+            text += &format!(", a step for {}", Self::name(turn.selected));
+        }
+        text
+    }
+
+    fn describe_move(&self, landings: &Vec<Cell>) -> String {
+        places(self, landings, "to")
+    }
+}

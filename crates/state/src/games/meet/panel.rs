@@ -1,0 +1,67 @@
+//! Meet's panel: the question, the verdict, the colourings and the editor.
+
+use super::{gluing, setup, steps};
+use crate::play::Panel;
+use crate::state::State;
+use crate::view::{Block, Group, Text, blocks, keys, row};
+use tileproof_core::meet::{Meet, Overlay};
+use tileproof_core::{Board, Cell, Tiling};
+use tileproof_scene::Scene;
+
+impl Panel for Meet {
+    /// Two pieces that look as if they could meet.
+    fn opening() -> Option<Scene<Self>> {
+        let pieces = vec![Cell::new(-2, 1, 0), Cell::new(1, -1, 0)];
+        Self::new(Board::plane(Tiling::SQUARE), None, pieces).ok().map(Scene::new)
+    }
+
+    fn panel(state: &State<Self>, verdict: Block, caption: Block) -> Vec<Block> {
+        let (game, add_piece) = (state.position(), state.button("Add a piece", setup::add_piece));
+        if state.mode().is_editing() {
+            let remove_piece = state.button(
+                format!("Remove {}", Self::name(state.hand.turn.selected)),
+                setup::remove_piece,
+            );
+            return blocks![
+                Text::Title.of("Edit the board"),
+                state.tool_field(),
+                row(blocks![add_piece, remove_piece]),
+                verdict,
+                state.shape_field(true),
+                gluing::gluing_field(state),
+                steps::steps_field(state),
+                state.tiling_field(),
+                colourings(state, caption),
+                Block::Group(Group::Foot, blocks![state.edit_button()]),
+            ];
+        }
+        let rules = match (game.pieces().len(), game.steps()) {
+            (2, None) => "Both step to a neighbouring tile at once. Nobody may stand still.",
+            (_, None) => "All step to a neighbouring tile at once. Nobody may stand still.",
+            (_, Some(_)) => {
+                "Every piece takes one of the marked steps at once. Nobody may stand still."
+            }
+        };
+        blocks![
+            Text::Title.of(state.scene().heading()),
+            Text::Rules.of(rules),
+            verdict,
+            colourings(state, caption),
+            state.tiling_field(),
+            keys(&[]),
+            Block::Group(
+                Group::Foot,
+                blocks![state.edit_button(), add_piece, state.button("Shuffle", setup::shuffle)]
+            ),
+        ]
+    }
+}
+
+fn colourings(state: &State<Meet>, caption: Block) -> Block {
+    let choice = |(name, overlay)| state.overlay_choice(name, overlay);
+    let two = if state.position().steps().is_some() { "Finest" } else { "Two" };
+    let colours = [("None", Overlay::None), (two, Overlay::Two), ("Three", Overlay::Three)];
+    let reasons =
+        [("Fewest", Overlay::Fewest), ("Dual graph", Overlay::Dual), ("Corners", Overlay::Corners)];
+    state.colouring_field(colours.map(choice).into(), reasons.map(choice).into(), caption)
+}

@@ -1,0 +1,8 @@
+//! Each game's input, words and panel.
+
+mod angel;
+mod chase;
+mod cover;
+mod crossout;
+mod meet;
+mod pegs;

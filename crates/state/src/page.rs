@@ -1,0 +1,32 @@
+//! A game as the full page lays it out: the board, a panel beside it and a bar under it.
+
+use crate::card::Explained;
+use crate::play::{Guide, Panel};
+use crate::state::State;
+use crate::view::{Button, Controls, Style, blocks};
+
+pub(crate) fn layout<G: Panel>(state: &State<G>, explained: Explained) -> Controls {
+    let guess = || (!state.is_pupil).then(|| G::Flow::guess(state)).into();
+    let verdict = state.verdict_block(explained.verdict).unwrap_or_else(guess);
+    let is_stepwise = state.projected_step.is_some() && !state.is_pupil;
+    let clicker = is_stepwise.then(|| [state.on(State::step_back), state.on(State::step_forward)]);
+    let help = match clicker.clone() {
+        Some([back, next]) => blocks![
+            Button::new("Back", back),
+            Button::new("Next step", next).styled(Style::Primary)
+        ],
+        None if state.is_pupil => Vec::new(),
+        None => {
+            let is_showing = state.replay.is_running() && !state.is_plain_replay();
+            blocks![state.hint_button(), state.pause_or("Show me", is_showing, G::Flow::show_me)]
+        }
+    };
+    let [undo, redo] = state.step_buttons();
+    Controls {
+        bar: blocks![undo, redo, state.play_button(), state.timeline(), help],
+        panel: G::panel(state, verdict, explained.caption),
+        clicker,
+        has_zoom: true,
+        ..Controls::default()
+    }
+}

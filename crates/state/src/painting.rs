@@ -1,0 +1,199 @@
+//! Overlays, and the reader's own colouring. Each game judges that by its own rules.
+
+use crate::action::Input;
+use crate::play::{Guide, Parts, Play};
+use crate::state::{Mode, State};
+use crate::view::{Block, Button, Face, Group, Style, Text, blocks, row, segmented};
+use crate::work::Extent;
+use tileproof_core::{Board, Cell, Painting};
+use tileproof_figure::{Mark, Tone};
+
+/// The largest board over which a pattern is spread whole, and how many tiles of any other get it.
+const MOST_SPREAD: usize = 20_000;
+const SPREAD_NEARBY: usize = 900;
+
+pub(crate) struct Brush {
+    /// `None` wipes.
+    colour: Option<u8>,
+    /// A painting and what a change of repeat made of it. Until that is painted on, further changes
+    /// start from the first again, so that trying a block loses nothing.
+    refolded: Option<[Painting; 2]>,
+}
+
+impl Default for Brush {
+    fn default() -> Self {
+        Self { colour: Some(1), refolded: None }
+    }
+}
+
+impl<G: Parts> State<G> {
+    pub(crate) fn shows_painting(&self) -> bool {
+        G::PAINT.is_some_and(|paint| paint.overlay == self.overlay())
+    }
+
+    /// Whether any tile of the board has paint on it.
+    pub(crate) fn has_paint(&self) -> bool {
+        let painting = &self.scene().painting;
+        painting.tiles().any(|(cell, _)| painting.repeat().is_some() || self.board().contains(cell))
+    }
+
+    pub(crate) fn choose_overlay(&mut self, overlay: G::Overlay) {
+        self.wants_bare_board = overlay == G::Overlay::default();
+        self.work.set_overlay(overlay);
+    }
+
+    pub(crate) fn overlay_choice(&self, name: &str, overlay: G::Overlay) -> Button {
+        self.button(name, move |state| state.choose_overlay(overlay))
+            .chosen(self.overlay() == overlay)
+    }
+
+    pub(crate) fn paint(&mut self, input: Input) {
+        let Some(cell) = self.work.stroke_cell(input).filter(|&cell| self.board().contains(cell))
+        else {
+            return;
+        };
+        let brush = self.brush.colour;
+        // A second tap with the same colour wipes it.
+        let colour = brush
+            .filter(|_| input != Input::Tap(cell) || self.scene().painting.colour(cell) != brush);
+        let place = self.board().tiling().show(cell);
+        self.announcement =
+            colour.map_or(format!("Wiped {place}"), |colour| format!("{place} is colour {colour}"));
+        self.work.change(Extent::Small, |scene| scene.painting.paint(cell, colour));
+    }
+
+    /// The outline of the block that repeats.
+    pub(crate) fn repeat_frame(&self) -> Option<Mark> {
+        let [w, h] = self.scene().painting.repeat()?;
+        Some(Mark::Frame(self.block([w, h])?.into(), Tone::Plain))
+    }
+
+    fn block(&self, [w, h]: [u8; 2]) -> Option<Vec<Cell>> {
+        Board::rectangle(self.board().tiling(), w.into(), h.into()).ok()?.cells(usize::MAX)
+    }
+
+    pub(crate) fn brushes(&self) -> Block {
+        let brush = |colour: Option<u8>| {
+            let name = colour.map_or("Wipe".into(), |colour| format!("Paint colour {colour}"));
+            let take = self.button(name, move |state| {
+                state.brush.colour = colour;
+                state.set_mode(Mode::Paint);
+            });
+            take.faced(colour.map_or(Face::Label, |colour| Face::Swatch(colour.into())))
+                .chosen(self.mode() == Mode::Paint && self.brush.colour == colour)
+        };
+        let play = self
+            .button("Move", |state| state.set_mode(Mode::Play))
+            .chosen(self.mode() == Mode::Play);
+        let choices = (0..Painting::COLOURS).map(Some).chain([None]).map(brush).chain([play]);
+        Block::Group(Group::Brushes, vec![segmented(choices)])
+    }
+
+    /// How many of the cells that count lie on each colour of the painting.
+    pub(crate) fn painting_tally(&self) -> Option<Block> {
+        let (paint, painting) = (G::PAINT?, &self.scene().painting);
+        let mut counts = vec![0; painting.colouring().count()?.max(1) as usize];
+        for cell in (paint.counted)(self.position()) {
+            counts[usize::from(painting.colour(cell).unwrap_or(0))] += 1;
+        }
+        let [name, word] = paint.words;
+        let entry = |(count, colour): (u32, u8)| {
+            let parts = vec![
+                Text::Strong.of(count.to_string()),
+                Text::Plain.of(format!(" {word} colour {colour} ")),
+            ];
+            Block::Group(Group::Phrase, parts)
+        };
+        let entries: Vec<Block> = counts.into_iter().zip(0..).map(entry).collect();
+        Some(Block::Group(Group::Count, blocks![Text::Plain.of(format!("{name}: ")), entries]))
+    }
+}
+
+impl<G: Play> State<G> {
+    fn set_repeat(&mut self, repeat: Option<[u8; 2]>) {
+        let now = &self.scene().painting;
+        let source = match &self.brush.refolded {
+            Some([source, result]) if result == now => source,
+            _ => now,
+        }
+        .clone();
+        let painting = match (source.repeat(), repeat) {
+            (None, _) => source.repeating(repeat),
+            (Some(_), _) => {
+                let mut spread = Painting::default().repeating(repeat);
+                let cells = match repeat {
+                    Some(block) => self.block(block).unwrap_or_default(),
+                    None => self.tiles_to_paint(),
+                };
+                cells.into_iter().for_each(|cell| spread.paint(cell, source.colour(cell)));
+                spread
+            }
+        };
+        self.brush.refolded = Some([source, painting.clone()]);
+        self.work.change(Extent::Small, |scene| scene.painting = painting);
+        self.set_mode(Mode::Paint);
+    }
+
+    fn tiles_to_paint(&mut self) -> Vec<Cell> {
+        self.board().cells(MOST_SPREAD).unwrap_or_else(|| {
+            if self.has_paint() {
+                self.refuse(format!("this board is too large to paint tile by tile, so the pattern stays on {SPREAD_NEARBY} tiles"));
+            }
+            let piece = G::Flow::explain(self).picture.token_cells().next();
+            self.board().tiles_near(piece, SPREAD_NEARBY)
+        })
+    }
+
+    /// The choices of overlay in two rows, the first of which ends in "Mine", and under them the
+    /// caption. A pupil gets only the very first choice and that one.
+    pub(crate) fn colouring_field(
+        &self,
+        mut first: Vec<Button>,
+        second: Vec<Button>,
+        caption: Block,
+    ) -> Block {
+        first.truncate(if self.is_pupil { 1 } else { usize::MAX });
+        let mine = G::PAINT.map(|paint| {
+            let take_brush = self.button("Mine", move |state| {
+                state.choose_overlay(paint.overlay);
+                state.set_mode(Mode::Paint);
+            });
+            take_brush.chosen(self.shows_painting())
+        });
+        let rest = match self.shows_painting() {
+            true => self.paint_box(caption),
+            false if self.is_pupil => Vec::new(),
+            false => vec![segmented(second), caption],
+        };
+        crate::view::field("Colouring", blocks![segmented(first.into_iter().chain(mine)), rest])
+    }
+
+    /// The brushes, then what the game makes of the painting, then how it repeats.
+    fn paint_box(&self, judgement: Block) -> Vec<Block> {
+        let repeat = self.scene().painting.repeat();
+        let pattern = |name, wanted: Option<[u8; 2]>| {
+            self.button(name, move |state| state.set_repeat(wanted)).chosen(wanted == repeat)
+        };
+        let clear = self.button("Clear", move |state| {
+            state.work.change(Extent::Small, |scene| {
+                scene.painting = Painting::default().repeating(repeat)
+            })
+        });
+        let range = [1, Painting::LONGEST_REPEAT.into()];
+        let sides = repeat.map(|[w, h]| {
+            row(vec![
+                self.number("Across", w.into(), range, move |state, w| {
+                    state.set_repeat(Some([w as u8, h]))
+                }),
+                self.number("Down", h.into(), range, move |state, h| {
+                    state.set_repeat(Some([w, h as u8]))
+                }),
+            ])
+        });
+        let patterns = segmented([
+            pattern("Tile by tile", None),
+            pattern("Repeating", repeat.or(Some([2, 2]))),
+        ]);
+        blocks![self.brushes(), judgement, row(blocks![patterns, clear.styled(Style::Snug)]), sides]
+    }
+}

@@ -1,0 +1,134 @@
+//! What a game adds to the page, a trait for each job.
+
+use crate::action::Input;
+use crate::card::Explained;
+use crate::job::Slice;
+use crate::state::State;
+use crate::view::{Block, Showing};
+use tileproof_core::Cell;
+use tileproof_figure::Picture;
+use tileproof_scene::{History, Saved, Scene};
+
+/// A game that can be played, in the page or in a figure.
+pub(crate) trait Play: Moves + Describe {}
+
+impl<G: Moves + Describe> Play for G {}
+
+/// What a game's state is made of.
+pub(crate) trait Parts: Saved {
+    /// What it remembers between inputs, such as the piece in hand.
+    type Hand: Default;
+
+    /// The flow of a puzzle, or of a duel.
+    type Flow: Flow<Self> + Guide<Self>;
+
+    /// How the reader paints a colouring, if the game judges one.
+    const PAINT: Option<Paint<Self>>;
+
+    /// What a figure's "Colours" button and the projector's first step turn on.
+    fn usual_overlay(&self) -> Self::Overlay;
+}
+
+pub(crate) struct Paint<G: Saved> {
+    pub(crate) overlay: G::Overlay,
+    /// The cells whose colours are counted as the game goes on.
+    pub(crate) counted: fn(&G) -> Vec<Cell>,
+    /// What they are called, and the word before "colour 1".
+    pub(crate) words: [&'static str; 2],
+}
+
+/// Turns input into moves, and invites them.
+pub(crate) trait Moves: Parts {
+    /// Whether it shows something under a passing mouse. Otherwise that wakes nothing.
+    const FOLLOWS_POINTER: bool;
+
+    /// Input while playing, or while setting out pieces in the editor.
+    fn input(state: &mut State<Self>, input: Input);
+
+    /// Brings the hand up to date with a new position.
+    fn moved(_: &mut State<Self>) {}
+
+    /// Whether a move is half made.
+    fn is_mid_move(_: &State<Self>) -> bool {
+        false
+    }
+
+    /// Takes back the last part of a half-made move.
+    fn retract(_: &mut State<Self>) {}
+
+    /// Adds the marks that invite a move.
+    fn invite(state: &State<Self>, picture: Picture) -> Showing;
+
+    /// What to do next, shown over the board.
+    fn prompt(state: &State<Self>) -> String;
+
+    /// Buttons without which it cannot be played, for a figure's bar.
+    fn tools(state: &State<Self>) -> Block;
+
+    /// What an edit that makes this the start keeps of the moves played before it.
+    fn carry(self, old: &History<Self>) -> History<Self>;
+}
+
+/// Puts the game into words, for the timeline and for a screen reader.
+pub(crate) trait Describe: Parts {
+    /// The timeline's caption, such as "Turn 3".
+    fn progress(state: &State<Self>) -> String;
+
+    fn describe_position(state: &State<Self>) -> String;
+
+    /// What is on a tile, each part after a comma.
+    fn describe_tile(state: &State<Self>, cell: Cell) -> String;
+
+    /// A move from this position in a few words, such as "go south".
+    fn describe_move(&self, action: &Self::Move) -> String;
+}
+
+/// The game in the full page. A figure never calls this, so it stays out of a figure's download.
+pub(crate) trait Panel: Play {
+    fn opening() -> Option<Scene<Self>>;
+
+    /// `verdict` is the card, or the guess that comes before it. `caption` tells of the overlay.
+    fn panel(state: &State<Self>, verdict: Block, caption: Block) -> Vec<Block>;
+}
+
+/// What happens by itself: searches, and the engine's moves.
+pub(crate) trait Flow<G: Parts>: Default {
+    /// Forgets what belonged to the last position.
+    fn moved(state: &mut State<G>, has_new_start: bool);
+
+    /// Tells whether there is anything new to show.
+    fn think(state: &mut State<G>, slice: Slice) -> bool;
+
+    /// When it next wants to think. A time in the past means at once.
+    fn wake_time(state: &State<G>) -> Option<f64>;
+
+    /// Readies the game for a move by the reader, or says why it cannot take one.
+    fn make_way(state: &mut State<G>) -> bool;
+
+    /// Whether undo and redo stop at this position. They pass over the engine's turns.
+    fn is_resting(state: &State<G>) -> bool;
+}
+
+/// What the reader can ask for, and is then told.
+pub(crate) trait Guide<G: Parts> {
+    /// Shows the verdict, and the overlay that explains it.
+    fn reveal(state: &mut State<G>);
+
+    /// Shows a hint, or plays the one on show.
+    fn hint(state: &mut State<G>);
+
+    fn show_me(state: &mut State<G>);
+
+    fn hinted(state: &State<G>) -> Option<&G::Move>;
+
+    fn explain(state: &State<G>) -> Explained;
+
+    /// What stands in for the verdict until that is asked for.
+    fn guess(state: &State<G>) -> Block;
+
+    /// The numbers of the moves to mark on the timeline as mistakes.
+    fn slips(state: &State<G>) -> Vec<usize>;
+
+    /// The answer on show, as the command prints it.
+    fn answer_json(state: &State<G>) -> Option<String>;
+}

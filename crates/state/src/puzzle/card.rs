@@ -1,0 +1,154 @@
+//! The card with a puzzle's verdict.
+
+use super::{Puzzle, Scope};
+use crate::card::{Card, Verdict, note};
+use crate::job::Reply;
+use crate::state::State;
+use crate::view::{Block, Group, Text, blocks, segmented};
+use tileproof_core::proof::{Loss, Outcome};
+
+/// What a puzzle calls things. Each pair is for the start and for the position now.
+pub(crate) struct Words {
+    /// The guesses that it can be done, and that it cannot.
+    pub(crate) guesses: [&'static str; 2],
+    pub(crate) scopes: [&'static str; 2],
+    pub(crate) possible: [&'static str; 2],
+    /// Neither may say that it once was possible.
+    pub(crate) impossible: [&'static str; 2],
+    /// The heading when it is known that it once was.
+    pub(crate) lost: &'static str,
+    /// Why there is no hint.
+    pub(crate) no_move: [&'static str; 2],
+    /// One move and several, as in "3 jumps to go".
+    pub(crate) moves: [&'static str; 2],
+}
+
+impl<G: Puzzle> State<G> {
+    pub(super) fn verdict(&self) -> Verdict {
+        let job = self.shown_job();
+        if self.position().is_won() {
+            let (heading, sentences) = G::congratulate(self, job.known());
+            return Verdict::plain(&heading, sentences);
+        }
+        match (job.latest(), job.progress(), job.failure()) {
+            _ if !self.work.is_revealed || self.is_pupil => Verdict::Hidden,
+            _ if self.replay.is_on() && self.shown_proof().is_none() => self.replay_card(),
+            (Some(reply), ..) => self.outcome_card(reply).into(),
+            (_, Some(progress), _) => Verdict::Searching(progress),
+            (.., Some(cause)) => Verdict::plain("Unknown", vec![cause.into()]),
+            _ => Verdict::Hidden,
+        }
+    }
+
+    /// While moves play themselves, the card goes by the timeline, whose moves are known to be legal.
+    fn replay_card(&self) -> Verdict {
+        let left = self.scene().history.moves().len() - self.played();
+        let to_go = format!("{left} {} to go.", G::WORDS.moves[usize::from(left != 1)]);
+        let heading = if self.replay.ends_won() {
+            G::WORDS.possible[usize::from(self.played() > 0)]
+        } else {
+            "Playing the moves"
+        };
+        Verdict::plain(heading, vec![to_go])
+    }
+
+    fn heading(&self, outcome: &Outcome<G>) -> &'static str {
+        let scope = self.scope();
+        match outcome.is_possible() {
+            Some(true) => G::WORDS.possible[scope as usize],
+            Some(false) if scope == Scope::Now && self.is_possible(Scope::Start) == Some(true) => {
+                G::WORDS.lost
+            }
+            Some(false) if scope == Scope::Start && outcome.proofs().is_empty() => {
+                "Impossible, by search"
+            }
+            Some(false) => G::WORDS.impossible[scope as usize],
+            None => "Unknown",
+        }
+    }
+
+    fn outcome_card(
+        &self,
+        Reply { question: (asked, _), answer: outcome, is_stale }: Reply<(G, u32), Outcome<G>>,
+    ) -> Card {
+        let (scope, proof) = (self.scope(), self.shown_proof().map(|(_, proof)| proof));
+        let is_past = scope == Scope::Start && self.played() > 0;
+        let is_guessed = !is_stale && (scope == Scope::Start || !G::KEEPS_FIRST_PROOF);
+        let wrong = if is_past {
+            "Not this time: your guess was about the start."
+        } else {
+            "Not this time."
+        };
+        let longer =
+            self.button("Search longer", move |state| state.flow.extensions[scope as usize] += 1);
+        let scope_choice = |other: Scope| {
+            self.button(G::WORDS.scopes[other as usize], move |state| {
+                state.flow.chosen_scope = Some(other)
+            })
+            .chosen(scope == other)
+        };
+        let has_scopes = G::KEEPS_FIRST_PROOF && self.played() > 0 && self.is_worth_asking();
+        Card {
+            mark: self.guess_mark(outcome.is_possible().filter(|_| is_guessed), wrong),
+            heading: self.heading(outcome).into(),
+            notes: blocks![
+                (scope == Scope::Start).then(|| self.stuck_note().or_else(|| self.start_note())),
+                self.is_proof_missing().then(|| self.overlay_note(G::PROOF)),
+            ],
+            sentences: proof
+                .map_or_else(|| asked.explain_outcome(outcome), |proof| asked.explain_proof(proof)),
+            extra: blocks![
+                proof.map(|proof| G::counts(self, asked, proof)),
+                (outcome.proofs().len() > 1).then(|| self.proof_choices(asked, outcome)),
+                self.loss(),
+                outcome.may_search_longer().then_some(longer),
+                has_scopes.then(|| segmented([Scope::Start, Scope::Now].map(scope_choice))),
+            ],
+            is_stale,
+        }
+    }
+
+    /// For a reader who is told that it can be done, and can no longer do it.
+    fn stuck_note(&self) -> Option<Block> {
+        let is_stuck = [Scope::Start, Scope::Now].map(|scope| self.is_possible(scope))
+            == [Some(true), Some(false)];
+        let ask =
+            self.button("Where did I lose?", |state| state.flow.chosen_scope = Some(Scope::Now));
+        let text = "This is about the start. You are right that it cannot be done from here.";
+        let text = if self.guess == Some(false) {
+            text
+        } else {
+            "This is about the start. From here it cannot be done."
+        };
+        is_stuck.then(|| note(text, blocks![self.start_button(), ask]))
+    }
+
+    fn proof_choices(&self, asked: &G, outcome: &Outcome<G>) -> Block {
+        let chosen =
+            Some(self.flow.proof).filter(|&index| index < outcome.proofs().len()).unwrap_or(0);
+        Group::Proofs.of(outcome.proofs().iter().enumerate().map(|(index, proof)| {
+            let choose = self.button(asked.name_proof(proof), move |state| {
+                state.flow.proof = index;
+                state.choose_overlay(G::PROOF);
+            });
+            choose.chosen(index == chosen)
+        }))
+    }
+
+    fn loss(&self) -> Option<Vec<Block>> {
+        let (sentence, last_hope) = match self.flow.loss.known() {
+            None => (
+                self.flow.loss.progress().map(|_| "Looking for the move that lost it…".into())?,
+                None,
+            ),
+            Some(loss @ &Loss::AtMove(number)) => (loss.to_string(), Some(number - 1)),
+            Some(loss @ &Loss::NoLaterThan { possible_after, .. }) => {
+                (loss.to_string(), possible_after)
+            }
+            Some(_) => return None,
+        };
+        let go_back = last_hope
+            .map(|played| self.button("Go back to before it", move |state| state.go_to(played)));
+        Some(blocks![Text::Wrong.of(sentence), go_back])
+    }
+}

@@ -1,0 +1,343 @@
+//! One game's state, and the one function that changes it.
+
+use crate::action::{Action, Command, Event, Input, Update, Value};
+use crate::card::Explained;
+use crate::editor::Editor;
+use crate::host::Host;
+use crate::job::Slice;
+use crate::painting::Brush;
+use crate::play::{Flow, Guide, Parts, Play};
+use crate::replay::Replay;
+use crate::view::{Controls, Cues, Showing, View};
+use crate::work::Work;
+use std::cell::OnceCell;
+use std::rc::Rc;
+use tileproof_core::Board;
+use tileproof_scene::Scene;
+
+/// How long searches may run before the browser gets a turn.
+pub(crate) const SLICE_MILLISECONDS: f64 = 8.0;
+/// How often a search with no news redraws its progress bar.
+const PROGRESS_MILLISECONDS: f64 = 100.0;
+
+/// What a tap on the board does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Mode {
+    Play,
+    Paint,
+    /// Sets out the game's own pieces.
+    Place,
+    AddTiles,
+    EraseTiles,
+}
+
+impl Mode {
+    pub(crate) fn is_editing(self) -> bool {
+        !matches!(self, Self::Play | Self::Paint)
+    }
+}
+
+/// What goes round the board: the page's panel and bar, or a figure's few buttons.
+pub(crate) type Layout<G> = Box<dyn Fn(&State<G>, Explained) -> Controls>;
+
+pub(crate) struct State<G: Parts> {
+    pub(crate) host: Rc<dyn Host>,
+    pub(crate) work: Work<G>,
+    pub(crate) hand: G::Hand,
+    pub(crate) flow: G::Flow,
+    pub(crate) replay: Replay,
+    pub(crate) editor: Editor<G>,
+    pub(crate) brush: Brush,
+    /// Whether hints and answers are withheld.
+    pub(crate) is_pupil: bool,
+    /// A still or a replay takes no moves, and the engine makes none in it.
+    pub(crate) is_playable: bool,
+    /// In the projector view, how many steps of the answer have been revealed.
+    pub(crate) projected_step: Option<usize>,
+    /// Whether the reader thought that it can be done, or that the first side wins.
+    pub(crate) guess: Option<bool>,
+    /// Whether the reader turned the overlay off while the verdict was on show.
+    pub(crate) wants_bare_board: bool,
+    /// Why the last thing tried did not work.
+    pub(crate) notice: Option<String>,
+    pub(crate) announcement: String,
+    /// Whether the action in hand has announced a move, which nothing should talk over.
+    pub(crate) has_announced_move: bool,
+    /// Set when a new verdict goes on show.
+    pub(crate) has_new_verdict: bool,
+    /// Only a figure has anyone to tell.
+    pub(crate) reports_verdicts: bool,
+    pub(crate) events: Vec<Event>,
+    pub(crate) cues: Cues,
+    pub(crate) layout: Layout<G>,
+    mode: Mode,
+    /// The work's revision and its `is_revealed`, as last reported.
+    reported: (u64, bool),
+    view: OnceCell<Rc<View>>,
+    /// Outlives a view that only shows more progress, so that the canvas is left alone.
+    pub(crate) showing: OnceCell<Rc<Showing>>,
+    viewed_at: f64,
+}
+
+/// The state of some game.
+pub trait AnyState {
+    /// Takes an action. Nothing else changes the state.
+    fn update(&mut self, action: Action) -> Update;
+
+    /// What to show.
+    fn view(&self) -> Rc<View>;
+
+    /// When it next needs a tick. A time in the past means at once.
+    fn wake_time(&self) -> Option<f64>;
+
+    /// The scene as JSON: brief as in a link, or else as in a file.
+    fn scene_json(&self, is_brief: bool) -> String;
+
+    /// What a script asks for: a move as JSON, `undo` or `redo`. It ends in [`Event::Done`].
+    fn script(&self, request: String) -> Command;
+}
+
+impl<G: Play> AnyState for State<G> {
+    fn update(&mut self, action: Action) -> Update {
+        let (mut milliseconds, mut has_news) = (SLICE_MILLISECONDS, true);
+        self.has_announced_move = false;
+        match action {
+            Action::Input(Input::Hover(_)) if !G::FOLLOWS_POINTER || self.mode != Mode::Play => {
+                return Update::default();
+            }
+            Action::Input(input) => {
+                // A stroke sends many inputs a frame, and they must not each take a slice.
+                if matches!(input, Input::DragOver(_)) {
+                    milliseconds = 1.0;
+                }
+                self.input(input);
+            }
+            Action::Command(command) => {
+                self.notice = None;
+                self.work.end_stroke();
+                command.run(self);
+            }
+            Action::Tick => has_news = self.replay_on(),
+        }
+        let host = self.host.clone();
+        self.catch_up();
+        has_news |= G::Flow::think(self, Slice::new(&*host, milliseconds));
+        self.catch_up();
+        has_news |= self.report();
+        let has_new_view = has_news || host.now() >= self.viewed_at + PROGRESS_MILLISECONDS;
+        if has_news {
+            self.showing.take();
+        }
+        if has_new_view {
+            (self.view, self.viewed_at) = (OnceCell::new(), host.now());
+        }
+        Update { has_new_view, events: std::mem::take(&mut self.events) }
+    }
+
+    fn view(&self) -> Rc<View> {
+        self.view.get_or_init(|| self.make_view().into()).clone()
+    }
+
+    fn wake_time(&self) -> Option<f64> {
+        self.replay.wake_time().into_iter().chain(G::Flow::wake_time(self)).reduce(f64::min)
+    }
+
+    fn scene_json(&self, is_brief: bool) -> String {
+        if is_brief { self.scene().to_brief_json() } else { self.scene().to_json() }
+    }
+
+    fn script(&self, request: String) -> Command {
+        self.on(move |state| {
+            match request.as_str() {
+                "undo" => state.undo(),
+                "redo" => state.redo(),
+                json => match state.scene().read_move(json) {
+                    Ok(action) => state.play_for_reader(action),
+                    Err(error) => state.refuse(error.to_string()),
+                },
+            }
+            state.events.push(Event::Done(state.notice.take()));
+        })
+    }
+}
+
+impl<G: Play> State<G> {
+    /// It needs a tick before its first view.
+    pub(crate) fn new(
+        host: Rc<dyn Host>,
+        work: Work<G>,
+        is_pupil: bool,
+        layout: Layout<G>,
+    ) -> Self {
+        Self {
+            reported: (work.revision(), work.is_revealed),
+            host,
+            work,
+            hand: G::Hand::default(),
+            flow: G::Flow::default(),
+            replay: Replay::default(),
+            editor: Editor::default(),
+            brush: Brush::default(),
+            is_pupil,
+            is_playable: true,
+            projected_step: None,
+            guess: None,
+            wants_bare_board: false,
+            notice: None,
+            announcement: String::new(),
+            has_announced_move: false,
+            has_new_verdict: false,
+            reports_verdicts: false,
+            events: Vec::new(),
+            cues: Cues::default(),
+            layout,
+            mode: Mode::Play,
+            view: OnceCell::new(),
+            showing: OnceCell::new(),
+            viewed_at: 0.0,
+        }
+    }
+
+    fn input(&mut self, input: Input) {
+        let is_press = matches!(input, Input::Tap(_) | Input::DragStart(_));
+        if is_press || matches!(input, Input::Escape | Input::Delete) {
+            self.notice = None;
+            self.replay.pause();
+        }
+        if let Input::Cursor(cell) = input {
+            let place = self.board().tiling().show(cell);
+            self.announcement = match self.board().contains(cell) {
+                true => format!("{place}{}", G::describe_tile(self, cell)),
+                false => format!("{place}, off the board"),
+            };
+        }
+        if self.mode == Mode::Play && is_press && !G::Flow::make_way(self) {
+            return;
+        }
+        match self.mode {
+            Mode::Play | Mode::Place => G::input(self, input),
+            Mode::Paint if G::PAINT.is_some() => self.paint(input),
+            Mode::Paint => {}
+            Mode::AddTiles | Mode::EraseTiles => {
+                self.editor.on_input.into_iter().for_each(|edit| edit(self, input))
+            }
+        }
+    }
+
+    /// Lets everything that depends on the work follow a change in it.
+    pub(crate) fn catch_up(&mut self) {
+        if self.mode.is_editing() {
+            self.work.rewind();
+        } else if self.mode == Mode::Paint && !self.shows_painting() {
+            self.mode = Mode::Play;
+        }
+        let changes = self.work.take_changes();
+        if changes.frame {
+            self.cues.reframes += 1;
+            self.flow = G::Flow::default();
+        }
+        if changes.position || changes.frame {
+            self.guess = None;
+            G::moved(self);
+            G::Flow::moved(self, changes.start);
+        }
+        if changes.moves {
+            self.has_announced_move = true;
+            self.cues.moves += 1;
+            self.cues.move_milliseconds = self.replay.move_milliseconds();
+            self.announcement = format!("{}. {}", G::progress(self), G::describe_position(self));
+        }
+    }
+
+    /// Tells whether the work has changed.
+    fn report(&mut self) -> bool {
+        let now = (self.work.revision(), self.work.is_revealed);
+        let has_changed = std::mem::replace(&mut self.reported, now) != now;
+        if has_changed {
+            self.events.insert(0, Event::Changed { is_won: self.position().is_won() });
+        }
+        self.report_verdict();
+        has_changed
+    }
+
+    pub(crate) fn report_verdict(&mut self) {
+        if std::mem::take(&mut self.has_new_verdict) && self.reports_verdicts {
+            self.events.extend(G::Flow::answer_json(self).map(Event::Verdict));
+        }
+    }
+
+    /// Plays a move as soon as the engine has made its own.
+    pub(crate) fn play_for_reader(&mut self, action: G::Move) {
+        self.replay.pause();
+        if G::Flow::make_way(self) {
+            self.play(action);
+        }
+    }
+}
+
+impl<G: Parts> State<G> {
+    pub(crate) fn scene(&self) -> &Scene<G> {
+        self.work.scene()
+    }
+
+    pub(crate) fn start(&self) -> &G {
+        self.scene().history.start()
+    }
+
+    pub(crate) fn position(&self) -> &G {
+        self.scene().history.position()
+    }
+
+    pub(crate) fn played(&self) -> usize {
+        self.scene().history.played()
+    }
+
+    pub(crate) fn board(&self) -> &Rc<Board> {
+        self.position().board()
+    }
+
+    pub(crate) fn overlay(&self) -> G::Overlay {
+        self.scene().overlay
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The editor works on the start, so it shows that, and leaving it returns to the game.
+    pub(crate) fn set_mode(&mut self, mode: Mode) {
+        if mode.is_editing() {
+            self.replay.pause();
+            self.work.rewind();
+        } else if self.mode.is_editing() {
+            self.work.come_back();
+        }
+        self.mode = mode;
+    }
+
+    /// Plays a move, or says why not.
+    pub(crate) fn play(&mut self, action: G::Move) -> bool {
+        self.work.play(action).map_err(|error| self.refuse(error.reason())).is_ok()
+    }
+
+    /// Shows a cause as a sentence.
+    pub(crate) fn refuse(&mut self, cause: impl AsRef<str>) {
+        self.notice = Some(capitalised(cause.as_ref().trim_end_matches('.')) + ".");
+    }
+
+    /// A command that makes this change.
+    pub(crate) fn on(&self, change: impl Fn(&mut Self) + 'static) -> Command {
+        Command::new::<G>(Box::new(move |state, _| change(state)))
+    }
+
+    /// The same with the value of its control.
+    pub(crate) fn on_value(&self, change: impl Fn(&mut Self, Value) + 'static) -> Command {
+        Command::new::<G>(Box::new(change))
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}

@@ -1,0 +1,109 @@
+//! The controls that only the full page has.
+
+use super::{Block, Button, Face, Showing};
+use crate::action::{Command, Value};
+use crate::play::Parts;
+use crate::state::State;
+use std::rc::Rc;
+use tileproof_core::Tiling;
+
+/// A control that a figure never has, so that the code which draws it stays out of a figure's download.
+#[derive(Clone)]
+#[allow(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum Form {
+    /// A field for a whole number.
+    Number(Number),
+    /// A box that is ticked when the button is chosen.
+    Checkbox(Button),
+    /// A list called `name` that shows the chosen one of its `options`, or else the first.
+    Select { name: &'static str, options: Vec<Button> },
+    /// A slider at `notch` out of 0 to `last`, whose number goes to `set`.
+    Slider { name: &'static str, notch: usize, last: usize, caption: String, set: Command },
+    /// A `button` that shows a patch of a `tiling`, in its fewest colours if it `is_coloured`.
+    Tiling { button: Button, tiling: Tiling, is_coloured: bool },
+    /// A face that is no button.
+    Picture(Face),
+    /// A small board, whose input goes to `draw`.
+    Pad { showing: Rc<Showing>, draw: Command },
+    /// The board's keys are listed, and then these: each with what it does.
+    Keys(&'static [(&'static str, &'static str)]),
+    /// A modal dialog.
+    Dialog { title: &'static str, blocks: Vec<Block>, close: Command },
+}
+
+/// A field for a whole number. What is typed stays the field's own until it is entered. After that
+/// the field shows `value` again, so a refused number does not linger.
+#[derive(Clone)]
+pub struct Number {
+    /// Its label.
+    pub name: String,
+    /// The number that holds.
+    pub value: Option<i32>,
+    /// The least and the most.
+    pub range: [i32; 2],
+    /// Whether it may be left empty to mean "any". Such a field has no visible label.
+    pub is_optional: bool,
+    /// Takes the number, or nothing for an empty field.
+    pub enter: Command,
+}
+
+type Setter<G> = Box<dyn Fn(&mut State<G>, Option<i32>)>;
+
+pub(crate) fn keys(own: &'static [(&'static str, &'static str)]) -> Block {
+    Form::Keys(own).into()
+}
+
+impl<G: Parts> State<G> {
+    pub(crate) fn number(
+        &self,
+        name: &str,
+        value: i32,
+        range: [i32; 2],
+        set: impl Fn(&mut Self, i32) + 'static,
+    ) -> Block {
+        let set = move |state: &mut Self, number: Option<i32>| {
+            number.into_iter().for_each(|number| set(state, number))
+        };
+        self.number_field(name.into(), Some(value), range, false, Box::new(set))
+    }
+
+    pub(crate) fn number_field(
+        &self,
+        name: String,
+        value: Option<i32>,
+        range @ [least, most]: [i32; 2],
+        is_optional: bool,
+        set: Setter<G>,
+    ) -> Block {
+        let refusal = format!("{name} must be a whole number from {least} to {most}");
+        let enter = self.on_value(move |state, entered| match entered {
+            Value::Nothing if is_optional => set(state, None),
+            Value::Number(number)
+                if number.fract() == 0.0 && (least.into()..=most.into()).contains(&number) =>
+            {
+                set(state, Some(number as i32));
+            }
+            _ => state.refuse(&refusal),
+        });
+        Form::Number(Number { name, value, range, is_optional, enter }).into()
+    }
+
+    pub(crate) fn checkbox(
+        &self,
+        name: &str,
+        is_on: bool,
+        flip: impl Fn(&mut Self) + 'static,
+    ) -> Block {
+        Form::Checkbox(self.button(name, flip).chosen(is_on)).into()
+    }
+
+    /// A list of puzzles to open, each by its name.
+    pub(crate) fn problem_list(&self, problems: impl Iterator<Item = Button>) -> Block {
+        let options =
+            [self.button("Try another problem…", |_| {})].into_iter().chain(problems).collect();
+        Block::Group(
+            super::Group::Column,
+            vec![Form::Select { name: "Classic problems", options }.into()],
+        )
+    }
+}

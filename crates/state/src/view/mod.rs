@@ -1,0 +1,108 @@
+//! What a game shows, as plain data. The page draws it and sends back its commands.
+
+mod block;
+mod board;
+mod button;
+mod form;
+
+pub use block::{Block, Group, Text, Timeline};
+pub use board::{Cues, Follow, Grab, Showing};
+pub use button::{Button, Face, Icon, Style};
+pub use form::{Form, Number};
+
+pub(crate) use block::{blocks, field, row, segmented};
+pub(crate) use form::keys;
+
+use crate::action::Command;
+use crate::play::{Guide, Play};
+use crate::state::{Mode, State};
+use std::rc::Rc;
+use tileproof_figure::Picture;
+
+/// Everything on show for one game.
+pub struct View {
+    /// The position and its overlay, as printed or exported.
+    pub picture: Picture,
+    /// The same with the marks that invite a move.
+    pub showing: Rc<Showing>,
+    /// When the board should animate or be framed afresh.
+    pub cues: Cues,
+    /// What to do next.
+    pub prompt: String,
+    /// Why the last thing tried did not work, or nothing.
+    pub notice: String,
+    /// What a screen reader is told.
+    pub announcement: String,
+    /// What a board that takes no input shows, for a screen reader.
+    pub description: Option<String>,
+    /// What goes round the board.
+    pub controls: Controls,
+    /// What the keys for undo and for redo do.
+    pub undo_and_redo: [Command; 2],
+    /// Whether the panel holds the editor.
+    pub is_editing: bool,
+    /// Whether the verdict was asked for.
+    pub is_revealed: bool,
+}
+
+/// What goes round the board.
+#[derive(Default)]
+pub struct Controls {
+    /// Right under a figure's board.
+    pub brushes: Block,
+    /// The row of buttons under the board.
+    pub bar: Vec<Block>,
+    /// The page's panel, or the cards under a figure.
+    pub panel: Vec<Block>,
+    /// What a clicker's keys for back and for forward do.
+    pub clicker: Option<[Command; 2]>,
+    /// Whether the board has buttons for zooming.
+    pub has_zoom: bool,
+}
+
+impl<G: Play> State<G> {
+    pub(crate) fn make_view(&self) -> View {
+        let explained = G::Flow::explain(self);
+        let picture = explained.picture.clone();
+        let description = || format!("{} {}", self.scene().heading(), G::describe_position(self));
+        View {
+            showing: self.showing.get_or_init(|| self.make_showing(picture.clone()).into()).clone(),
+            picture,
+            cues: self.cues,
+            prompt: self.prompt(),
+            notice: self.notice.clone().unwrap_or_default(),
+            announcement: self.announcement.clone(),
+            description: (!self.is_playable).then(description),
+            controls: (self.layout)(self, explained),
+            undo_and_redo: self.undo_and_redo(),
+            is_editing: self.mode().is_editing(),
+            is_revealed: self.work.is_revealed,
+        }
+    }
+
+    fn make_showing(&self, picture: Picture) -> Showing {
+        let mut showing =
+            if self.is_playable { G::invite(self, picture) } else { Showing::new(picture) };
+        showing.picture.shows_outside = self.mode().is_editing();
+        if !matches!(self.mode(), Mode::Play | Mode::Place) {
+            showing.grab = Box::new(|_| Grab::Loose);
+        }
+        if G::PAINT.is_some() && self.mode() == Mode::Paint {
+            showing.picture.marks.extend(self.repeat_frame());
+        }
+        showing
+    }
+
+    fn prompt(&self) -> String {
+        match self.mode() {
+            _ if self.notice.is_some() => String::new(),
+            // A replay says only how it ended.
+            _ if !self.is_playable && (self.cues.moves == 0 || !self.position().is_won()) => {
+                String::new()
+            }
+            Mode::Play | Mode::Paint | Mode::Place => G::prompt(self),
+            Mode::AddTiles => "Tap or drag to add tiles".into(),
+            Mode::EraseTiles => "Tap or drag to erase tiles".into(),
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The second law. Each card is compared with what the engine says, afresh, of the position on the
+//! board, and each count with the picture's own colours.
+
+use super::monkey::Monkey;
+use crate::support::{Tab, blocks};
+use serde::de::DeserializeOwned;
+use tileproof_core::proof::{self, Outcome, Proof, Puzzle};
+use tileproof_core::{Cell, Duel, Game, Meter, finish, meet, pegs};
+use tileproof_engine::Question;
+use tileproof_figure::{Mark, PegsView, Picture, cover_picture, pegs_picture};
+use tileproof_scene::{Saved, Scene, SceneRef};
+use tileproof_state::view::{Block, Form, Group, Text};
+
+/// A card with all that it holds.
+type Card = Vec<Block>;
+
+pub(super) fn check(monkey: &mut Monkey) {
+    let before = monkey.tab.scene();
+    monkey.step();
+    check_title(&before, &monkey.tab.scene(), monkey.log.last().unwrap());
+    let tab = &mut monkey.tab;
+    tab.settle();
+    if tab.app.wake_time().is_some() {
+        return;
+    }
+    check_pupil(tab);
+    assert!(
+        tab.view().prompt != "Your colouring is a proof!"
+            || tab.scene()["mine"]["colours"][0].is_array()
+    );
+    let takes_offers = monkey.dice.below(2) == 0;
+    for find in [blocks::verdict, blocks::caption] {
+        // Words about something else must offer it, and taking the offers must bring it to the board.
+        for offers_taken in 0.. {
+            let Some(card) = find(&tab.view()) else { break };
+            let Some(note) = blocks::group(&card, |kind| kind == Group::Note) else { break };
+            let offer = blocks::buttons(&note).into_iter().next().expect("a note offers nothing");
+            assert!(offers_taken < 2, "{} does not help", offer.name);
+            if !takes_offers {
+                break;
+            }
+            monkey.log.push(offer.name);
+            tab.send(offer.command);
+            tab.settle();
+        }
+    }
+    let is_direct = |card: &Card| blocks::group(card, |kind| kind == Group::Note).is_none();
+    let [verdict, caption] =
+        [blocks::verdict, blocks::caption].map(|find| find(&tab.view()).filter(is_direct));
+    if tab.app.wake_time().is_none() {
+        check_cards(tab, verdict.as_ref(), caption.as_ref());
+    }
+}
+
+/// Only opening or going back brings a title, so an edit must not keep one.
+fn check_title(before: &serde_json::Value, after: &serde_json::Value, step: &str) {
+    let start = |scene: &serde_json::Value| {
+        let mut start = scene.as_object().unwrap().clone();
+        start.retain(|key, _| {
+            !["moves", "undone", "overlay", "mine", "engine", "level"].contains(&key.as_str())
+        });
+        start
+    };
+    let is_opening = step.starts_with("open") || ["Undo", "Redo"].contains(&step);
+    if before["title"].is_string() && before["title"] == after["title"] && !is_opening {
+        assert_eq!(start(before), start(after), "the title outlived its start");
+    }
+}
+
+fn check_pupil(tab: &Tab) {
+    if tab.app.is_pupil() {
+        let is_won = tileproof_scene::with_scene!(tab.any_scene(), scene => scene.history.position().is_won());
+        assert!(is_won || (tab.verdict().is_empty() && tab.button("Hint").is_none()));
+        assert!(
+            !blocks::forms(&tab.blocks())
+                .iter()
+                .any(|form| matches!(form, Form::Tiling { is_coloured: true, .. }))
+        );
+    }
+}
+
+/// Each game's arm says what its cards must agree with, so a new game cannot go unchecked.
+fn check_cards(tab: &Tab, verdict: Option<&Card>, caption: Option<&Card>) {
+    let (picture, scene) = (&tab.view().picture, tab.any_scene());
+    let counted = match scene.view() {
+        SceneRef::Meet(scene) => {
+            verdict
+                .into_iter()
+                .for_each(|card| check_meet(scene.history.position(), card, picture));
+            scene.history.position().pieces().to_vec()
+        }
+        SceneRef::Cover(scene) => {
+            if let Some(proof) = verdict.and_then(|card| told_proof(tab, scene, card)) {
+                assert_draws(
+                    picture,
+                    &cover_picture(scene.history.position(), &proof.picture),
+                    &proof,
+                );
+            }
+            scene.history.position().uncovered()
+        }
+        SceneRef::Pegs(scene) => {
+            if let Some(proof) = verdict.and_then(|card| told_proof(tab, scene, card)) {
+                let mut view = PegsView::new(pegs::Overlay::Proof, &scene.painting);
+                view.typed_proof = Some(&proof);
+                assert_draws(
+                    picture,
+                    &pegs_picture(scene.history.start(), scene.history.position(), &view),
+                    &proof,
+                );
+            }
+            scene.history.position().pegs().sorted()
+        }
+        SceneRef::Chase(scene) => check_duel(scene, verdict),
+        SceneRef::CrossOut(scene) => check_duel(scene, verdict),
+        SceneRef::Angel(scene) => check_duel(scene, verdict),
+    };
+    verdict
+        .into_iter()
+        .chain(caption)
+        .flatten()
+        .for_each(|block| check_counts(block, picture, &counted));
+}
+
+fn sentences(card: &Card) -> Vec<String> {
+    card.iter()
+        .find_map(|block| {
+            if let Block::Sentences(sentences) = block { Some(sentences.clone()) } else { None }
+        })
+        .unwrap()
+}
+
+fn heading(card: &Card) -> &str {
+    card.iter()
+        .find_map(|block| {
+            if let Block::Text(Text::Heading, heading) = block { Some(heading) } else { None }
+        })
+        .unwrap()
+}
+
+/// The card must be the prover's answer for the position on the board. Gives the proof that it tells.
+fn told_proof<G: Puzzle + Saved>(tab: &Tab, scene: &Scene<G>, card: &Card) -> Option<Proof<G>>
+where
+    Outcome<G>: DeserializeOwned,
+{
+    let solve = |scene: &Scene<G>| -> Outcome<G> {
+        postcard::from_bytes(&tab.world.reply(Question::Solve, &scene.to_brief_json()).unwrap())
+            .unwrap()
+    };
+    let game = Some(scene.history.position()).filter(|game| !game.is_won())?;
+    if heading(card).contains("no longer") {
+        assert_eq!(solve(&Scene::new(scene.history.start().clone())).is_possible(), Some(true));
+    }
+    let outcome = solve(scene);
+    let proof = outcome.proofs().iter().find(|proof| game.explain_proof(proof) == sentences(card));
+    if proof.is_none() {
+        assert_eq!(sentences(card), game.explain_outcome(&outcome));
+    }
+    proof.cloned()
+}
+
+fn colour(picture: &Picture, cell: Cell) -> Option<i64> {
+    picture.colouring.as_ref()?.colour(cell)
+}
+
+fn regions(picture: &Picture) -> Vec<Vec<Cell>> {
+    picture
+        .marks
+        .iter()
+        .filter_map(
+            |mark| if let Mark::Region(cells, _) = mark { Some(cells.to_vec()) } else { None },
+        )
+        .collect()
+}
+
+fn assert_draws<G: Puzzle>(shown: &Picture, wanted: &Picture, proof: &Proof<G>) {
+    if proof.picture != proof::Picture::Plain {
+        for cell in shown.board.tiles_near(None, 200) {
+            assert_eq!(
+                colour(shown, cell),
+                colour(wanted, cell),
+                "the board shows other colours than the proof's"
+            );
+        }
+        assert_eq!(regions(shown), regions(wanted));
+    }
+}
+
+fn check_meet(game: &meet::Meet, card: &Card, picture: &Picture) {
+    let said = sentences(card).join(" ");
+    for (piece, &cell) in game.pieces().iter().enumerate() {
+        for noun in ["colour", "number"] {
+            if let Some((_, rest)) =
+                said.split_once(&format!("{} is on {noun} ", meet::Meet::name(piece)))
+            {
+                assert_eq!(
+                    rest.split([' ', ',', '.']).next().unwrap().parse().ok(),
+                    colour(picture, cell),
+                    "{said}"
+                );
+            }
+        }
+    }
+    assert!(!said.contains("tiles marked") || !regions(picture).is_empty());
+    if heading(card) == "They can meet" {
+        assert_eq!(
+            sentences(card),
+            game.explain_outcome(&finish(game.outcome(&Meter::new(meet::Meet::BUDGET))))
+        );
+    }
+}
+
+/// A game for two counts no colours.
+fn check_duel<G: Duel>(scene: &Scene<G>, verdict: Option<&Card>) -> Vec<Cell> {
+    if let Some(card) = verdict {
+        let outlook = finish(scene.history.position().outlook(&Meter::new(G::BUDGET)));
+        assert_eq!(sentences(card), outlook.reasons());
+        assert!(
+            heading(card)
+                .contains(outlook.winner.map_or("Unknown", |side| G::SIDES[side as usize]))
+        );
+    }
+    Vec::new()
+}
+
+/// Counts beside a picture must be those of its colours.
+fn check_counts(block: &Block, picture: &Picture, counted: &[Cell]) {
+    let count = |wanted: i64| {
+        counted.iter().filter(|&&cell| colour(picture, cell) == Some(wanted)).count() as u32
+    };
+    match block {
+        Block::Tally { rows, .. } => rows.iter().for_each(|&(colour, first, now)| {
+            assert_eq!(now.unwrap_or(first), count(colour.into()))
+        }),
+        Block::Lamps(counts) => assert_eq!(*counts, [0, 1, 2].map(count)),
+        Block::Group(Group::Standing, entries) => {
+            let swatches = blocks::within(entries).into_iter().filter_map(|block| {
+                if let Block::Swatch(colour) = block { Some(colour) } else { None }
+            });
+            assert!(
+                swatches
+                    .zip(counted.iter().filter_map(|&cell| colour(picture, cell)))
+                    .all(|(said, shown)| said == shown)
+            );
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,15 @@
+//! The page, driven without a browser.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "a test fails by panicking"
+)]
+
+mod cards;
+mod editing;
+mod figures;
+mod keeping;
+mod laws;
+mod support;

@@ -1,0 +1,87 @@
+//! The controls that only the full page has.
+
+use super::Writer;
+use crate::browser::svg_url;
+use crate::canvas::{BoardView, KEYS, Manner};
+use crate::widgets::{Dialog, NumberInput, select};
+use tileproof_core::Tiling;
+use tileproof_figure::{Palette, thumbnail_svg};
+use tileproof_state::Action;
+use tileproof_state::view::{Button, Cues, Face, Form, Number};
+use yew::prelude::*;
+
+pub(crate) fn form(writer: &Writer, form: &Form) -> Html {
+    match form {
+        Form::Number(number) => number_field(writer, number),
+        Form::Checkbox(Button { name, is_chosen, command, .. }) => html! {
+            <label class="inline"><input type="checkbox" checked={*is_chosen == Some(true)} onchange={writer.on(command).reform(|_| ())} />{name}</label>
+        },
+        Form::Select { name, options } => {
+            let chosen =
+                options.iter().position(|option| option.is_chosen == Some(true)).unwrap_or(0);
+            let presses: Vec<_> = options.iter().map(|option| writer.on(&option.command)).collect();
+            let on_choose = Callback::from(move |index: usize| {
+                presses.get(index).into_iter().for_each(|press| press.emit(()))
+            });
+            select(
+                name,
+                options.iter().map(|option| option.name.clone().into()).collect(),
+                chosen,
+                on_choose,
+            )
+        }
+        Form::Slider { name, notch, last, caption, set } => html! {
+            <div class="speed">{writer.slider(name, [*notch, *last], caption, set)}<span class="aside">{caption}</span></div>
+        },
+        Form::Tiling { button, tiling, is_coloured } => {
+            let face = html! {
+                <>
+                    <img alt="" width="120" height="120" src={patch(*tiling, writer.palette, *is_coloured)} />
+                    <span>{button.name.replace("bitri", "bi\u{AD}tri")}</span>
+                    <small>{tiling.symbol()}</small>
+                </>
+            };
+            writer.button(&Button { face: Face::Blank, ..button.clone() }, face)
+        }
+        Form::Picture(face) => writer.face(face, ""),
+        Form::Pad { showing, draw } => {
+            let draw = draw.clone();
+            let on_input = writer.send.reform(move |input| Action::Command(draw.with_input(input)));
+            html! {
+                <div class="pad">
+                    <BoardView showing={showing.clone()} cues={Cues::default()} palette={*writer.palette} manner={Manner::Article} description={None::<String>} {on_input} />
+                </div>
+            }
+        }
+        Form::Keys(own) => {
+            let entry = |&(keys, effect): &(&'static str, &'static str)| html! { <><dt>{keys}</dt><dd>{effect}</dd></> };
+            html! { <details class="keys"><summary>{"Keyboard"}</summary><dl>{for KEYS.iter().chain(*own).map(entry)}</dl></details> }
+        }
+        Form::Dialog { title, blocks, close } => {
+            html! { <Dialog title={*title} on_close={writer.on(close)}>{writer.blocks(blocks)}</Dialog> }
+        }
+    }
+}
+
+fn number_field(
+    writer: &Writer,
+    Number { name, value, range, is_optional, enter }: &Number,
+) -> Html {
+    let enter = enter.clone();
+    let on_enter = writer.send.reform(move |number: Option<f64>| {
+        Action::Command(number.map_or_else(|| enter.clone(), |number| enter.with_number(number)))
+    });
+    let input = html! { <NumberInput name={is_optional.then(|| AttrValue::from(name.clone()))} value={*value} range={*range} {on_enter} /> };
+    if *is_optional {
+        input
+    } else {
+        html! { <label class="inline">{name}{input}</label> }
+    }
+}
+
+/// The address of a picture of some tiles.
+fn patch(tiling: Tiling, palette: &Palette, is_coloured: bool) -> String {
+    let plain = (0..tiling.fewest_colours())
+        .fold(*palette, |plain, colour| plain.with(&format!("colour-{colour}"), palette.class(1)));
+    svg_url(&thumbnail_svg(tiling, if is_coloured { palette } else { &plain }, 120.0))
+}

@@ -1,0 +1,45 @@
+//! The board with the words that lie over it, and the keys that work anywhere near it.
+
+use super::{Writer, classed, element};
+use crate::canvas::{BoardView, Manner};
+use tileproof_state::Input;
+use tileproof_state::view::View;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+impl Writer<'_> {
+    /// `on_input` must stay the same from one view to the next, or the canvas is drawn again.
+    pub(crate) fn stage(&self, view: &View, manner: Manner, on_input: &Callback<Input>) -> Html {
+        let board = html! {
+            <BoardView showing={view.showing.clone()} cues={view.cues} palette={*self.palette} {manner} description={view.description.clone()} {on_input} />
+        };
+        let line = |class, role, text: &String| {
+            element("p", &[("class", class), ("role", role)], vec![text.into()])
+        };
+        let parts = vec![
+            board,
+            line("prompt", "", &view.prompt),
+            line("prompt notice", "alert", &view.notice),
+            line("unseen", "status", &view.announcement),
+        ];
+        classed("div", "stage", parts)
+    }
+}
+
+/// Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes, except while typing.
+pub(crate) fn shortcuts(writer: &Writer, view: &View) -> Callback<KeyboardEvent> {
+    let [undo, redo] = view.undo_and_redo.each_ref().map(|command| writer.on(command));
+    Callback::from(move |event: KeyboardEvent| {
+        let is_typing = event
+            .target_dyn_into::<HtmlInputElement>()
+            .is_some_and(|input| input.type_() == "number");
+        let step = match event.key().as_str() {
+            _ if is_typing || !(event.ctrl_key() || event.meta_key()) => return,
+            "z" | "Z" if !event.shift_key() => &undo,
+            "z" | "Z" | "y" | "Y" => &redo,
+            _ => return,
+        };
+        event.prevent_default();
+        step.emit(());
+    })
+}

@@ -1,0 +1,133 @@
+//! The component that runs a game inside a figure, and tells the element what happens.
+
+use super::settings::Looks;
+use crate::blocks::{Writer, shortcuts};
+use crate::browser::{at_time, call, property};
+use crate::canvas::Manner;
+use crate::host::BrowserHost;
+use gloo::timers::callback::Timeout;
+use std::cell::RefCell;
+use std::rc::Rc;
+use tileproof_state::{Action, AnyState, Event, Input};
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+pub(super) type SharedState = Rc<RefCell<Box<dyn AnyState>>>;
+
+#[derive(Properties)]
+pub(super) struct Props {
+    pub(super) state: SharedState,
+    pub(super) host: Rc<BrowserHost>,
+    /// The element's settings, with the functions that it listens by.
+    pub(super) settings: JsValue,
+}
+
+/// They are given once.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+pub(super) enum Message {
+    Act(Action),
+    /// A script's request, and the function to call when it is done.
+    Script(String, JsValue),
+    Restyle(Box<Looks>),
+}
+
+pub(super) struct Article {
+    looks: Looks,
+    send: Callback<Action>,
+    on_input: Callback<Input>,
+    timer: Option<Timeout>,
+}
+
+impl Article {
+    /// Tells whether there is a new view.
+    fn act(
+        &mut self,
+        Props { state, settings, .. }: &Props,
+        action: Action,
+        done: &JsValue,
+    ) -> bool {
+        let update = state.borrow_mut().update(action);
+        let tell = |name, arguments: &[JsValue]| {
+            property(settings, name).and_then(|listener| call(&listener, arguments))
+        };
+        for event in update.events {
+            match event {
+                Event::Changed { is_won } => tell("onChange", &[is_won.into()]),
+                Event::Verdict(json) => tell("onVerdict", &[json.into()]),
+                Event::Colouring { is_proof, explanation } => {
+                    tell("onColouring", &[is_proof.into(), explanation.into()])
+                }
+                Event::Done(cause) => call(done, &[cause.into()]),
+            };
+        }
+        let send = self.send.clone();
+        self.timer =
+            state.borrow().wake_time().map(|time| at_time(time, move || send.emit(Action::Tick)));
+        update.has_new_view
+    }
+}
+
+impl Component for Article {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (props, send) = (context.props(), context.link().callback(Message::Act));
+        _ = props.host.wake.set(send.reform(|()| Action::Tick));
+        let mut article = Self {
+            looks: Looks::read(&props.settings),
+            on_input: send.reform(Action::Input),
+            send,
+            timer: None,
+        };
+        article.act(props, Action::Tick, &JsValue::UNDEFINED);
+        article
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Act(action) => self.act(context.props(), action, &JsValue::UNDEFINED),
+            Message::Script(request, done) => {
+                let command = context.props().state.borrow().script(request);
+                self.act(context.props(), Action::Command(command), &done)
+            }
+            Message::Restyle(looks) => {
+                self.looks = *looks;
+                true
+            }
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (view, Looks { palette, is_dark, is_projected, link }) =
+            (context.props().state.borrow().view(), &self.looks);
+        let (writer, controls) = (
+            Writer { palette, send: &self.send, form: None, link: link.as_deref() },
+            &view.controls,
+        );
+        let manner = if view.description.is_some() { Manner::Still } else { Manner::Article };
+        let classes = [
+            (true, "app"),
+            (*is_dark, " dark"),
+            (*is_projected, " projected"),
+            (controls.has_zoom, " zoomable"),
+        ];
+        let class: String =
+            classes.into_iter().filter(|(is_on, _)| *is_on).map(|(_, name)| name).collect();
+        html! {
+            <div {class} onkeydown={shortcuts(&writer, &view)}>
+                <div class="frame">
+                    {writer.stage(&view, manner, &self.on_input)}
+                    {writer.block(&controls.brushes)}
+                    if !controls.bar.is_empty() { <div class="bar">{writer.blocks(&controls.bar)}</div> }
+                </div>
+                {writer.blocks(&controls.panel)}
+            </div>
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The inside of `<tile-proof>`. `element.js` owns the element and calls this.
+
+mod article;
+mod settings;
+
+use crate::browser::{adopt_style, now, property};
+use crate::canvas::paint_still;
+use crate::host::BrowserHost;
+use article::{Article, Message, Props, SharedState};
+use settings::Looks;
+use std::cell::RefCell;
+use std::rc::Rc;
+use tileproof_state::{Action, FigureGame, Opening};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlCanvasElement, ShadowRoot};
+use yew::AppHandle;
+
+const STYLE: &str = concat!(
+    include_str!("../../style/theme.css"),
+    include_str!("../../style/board.css"),
+    include_str!("../../style/controls.css"),
+    include_str!("../../style/cards.css"),
+    include_str!("../../style/figure.css"),
+);
+
+/// How long printing waits for a figure that was never scrolled to.
+const PRINT_MILLISECONDS: f64 = 1500.0;
+/// How long a figure may take to open before the browser gets a turn.
+const OPENING_MILLISECONDS: f64 = 16.0;
+
+/// Makes figures of one game. `settings.rs` reads the settings that its methods take.
+#[wasm_bindgen]
+pub struct FigureKit(FigureGame);
+
+macro_rules! constructors {
+    ($($game:ident, $name:ident, $title:literal, $kind:ident;)*) => {
+        impl FigureKit {
+            $(
+                #[doc = concat!("Makes figures of ", $title, ".")]
+                pub fn $name() -> Self {
+                    // A game without a binary for its figure must not compile.
+                    const _: &str = include_str!(concat!("../bin/figure-", stringify!($name), ".rs"));
+                    Self(FigureGame::$name())
+                }
+            )*
+        }
+    };
+}
+
+tileproof_core::with_games!(constructors);
+
+#[wasm_bindgen]
+impl FigureKit {
+    /// The name of the game in a scene, which comes as UTF-8.
+    #[wasm_bindgen(js_name = gameOf)]
+    pub fn game_of(&self, scene: &[u8]) -> Result<String, JsError> {
+        Ok(tileproof_scene::game_of_json(std::str::from_utf8(scene)?)?.into())
+    }
+
+    /// Gives a shadow root the styles that figures need.
+    pub fn style(&self, shadow: &ShadowRoot) -> Result<(), JsValue> {
+        adopt_style(shadow, STYLE)
+    }
+
+    /// Starts a figure in an empty element. A long game appears only after more calls of [`Figure::advance`].
+    pub fn mount(&self, root: Element, settings: &JsValue) -> Result<Figure, JsError> {
+        let (opening, host) = self.open(settings);
+        let mut figure = Figure(Stage::Opening { opening, host, root, settings: settings.clone() });
+        figure.advance().map(|_| figure)
+    }
+
+    /// Draws, at once, what a figure would show.
+    pub fn paint(&self, canvas: &HtmlCanvasElement, settings: &JsValue) -> Result<(), JsValue> {
+        let deadline = now() + PRINT_MILLISECONDS;
+        let opened = self.open(settings).0.advance(PRINT_MILLISECONDS);
+        let mut state = opened
+            .unwrap_or(Err("this game is too long to print unseen".into()))
+            .map_err(|cause| JsError::new(&cause))?;
+        state.update(Action::Tick);
+        while state.wake_time().is_some_and(|time| time <= now()) && now() < deadline {
+            state.update(Action::Tick);
+        }
+        paint_still(canvas, &state.view().picture, 3.0)
+    }
+
+    fn open(&self, settings: &JsValue) -> (Opening, Rc<BrowserHost>) {
+        let host = BrowserHost::new(property(settings, "ask").unwrap_or_default());
+        (self.0.open(settings::contents(settings), host.clone()), host)
+    }
+}
+
+/// A figure. Freeing it removes its listeners, observers, frames and searches.
+#[wasm_bindgen]
+pub struct Figure(Stage);
+
+enum Stage {
+    Opening { opening: Opening, host: Rc<BrowserHost>, root: Element, settings: JsValue },
+    Running(Running),
+}
+
+struct Running {
+    state: SharedState,
+    handle: Option<AppHandle<Article>>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.handle.take().into_iter().for_each(AppHandle::destroy);
+    }
+}
+
+#[wasm_bindgen]
+impl Figure {
+    /// Goes on opening for a moment, and tells whether the figure now runs.
+    #[doc(hidden)]
+    pub fn advance(&mut self) -> Result<bool, JsError> {
+        if let Stage::Opening { opening, host, root, settings } = &mut self.0 {
+            let Some(opened) = opening.advance(OPENING_MILLISECONDS) else { return Ok(false) };
+            let state = Rc::new(RefCell::new(opened.map_err(|cause| JsError::new(&cause))?));
+            let props =
+                Props { state: state.clone(), host: host.clone(), settings: settings.clone() };
+            let handle = Some(yew::Renderer::with_root_and_props(root.clone(), props).render());
+            self.0 = Stage::Running(Running { state, handle });
+        }
+        Ok(true)
+    }
+
+    /// The scene as it now stands, as JSON: brief as in a link, or else as in a file.
+    pub fn scene(&self, is_brief: bool) -> Option<String> {
+        Some(self.running()?.state.borrow().scene_json(is_brief))
+    }
+
+    /// Plays a move given as JSON, or `undo` or `redo`. Then calls `done`, with the cause if it failed.
+    pub fn act(&self, action: String, done: JsValue) {
+        self.send(Message::Script(action, done));
+    }
+
+    /// Takes up changed colours or a changed address of the app.
+    pub fn restyle(&mut self, settings: &JsValue) {
+        self.send(Message::Restyle(Looks::read(settings).into()));
+    }
+
+    /// Draws what it shows, for print.
+    pub fn paint(&self, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
+        self.running().map_or(Ok(()), |running| {
+            paint_still(canvas, &running.state.borrow().view().picture, 3.0)
+        })
+    }
+
+    fn running(&self) -> Option<&Running> {
+        if let Stage::Running(running) = &self.0 { Some(running) } else { None }
+    }
+
+    fn send(&self, message: Message) {
+        if let Some(handle) = self.running().and_then(|running| running.handle.as_ref()) {
+            handle.send_message(message);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A field for a number, which keeps what is being typed and then shows what holds.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlCanvasElement, HtmlElement, HtmlInputElement};
+use yew::prelude::*;
+
+/// Marks a field whose text has not been entered yet.
+const TYPING: &str = "data-typing";
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    /// Needed when no label holds the field.
+    pub(crate) name: Option<AttrValue>,
+    pub(crate) value: Option<i32>,
+    pub(crate) range: [i32; 2],
+    /// Gets nothing for an empty field, and NaN for text that is no number.
+    pub(crate) on_enter: Callback<Option<f64>>,
+}
+
+#[component]
+pub(crate) fn NumberInput(Props { name, value, range: [least, most], on_enter }: &Props) -> Html {
+    let (node, text) = (use_node_ref(), value.map(|value| value.to_string()).unwrap_or_default());
+    let shown = node.clone();
+    use_effect(move || {
+        let input = shown.cast::<HtmlInputElement>().filter(|input| !input.has_attribute(TYPING));
+        input.into_iter().for_each(|input| input.set_value(&text));
+    });
+    let oninput =
+        |event: InputEvent| _ = event.target_unchecked_into::<Element>().set_attribute(TYPING, "");
+    let (field, on_enter) = (node.clone(), on_enter.clone());
+    let enter = Callback::from(move |()| {
+        if let Some(input) =
+            field.cast::<HtmlInputElement>().filter(|input| input.has_attribute(TYPING))
+        {
+            _ = input.remove_attribute(TYPING);
+            let is_empty = input.value().is_empty() && !input.validity().bad_input();
+            on_enter.emit((!is_empty).then(|| input.value_as_number()));
+        }
+    });
+    html! {
+        <input ref={node} type="number" min={least.to_string()} max={most.to_string()} aria-label={name.clone()}
+            placeholder={name.as_ref().map(|_| "any")} {oninput} onchange={enter.reform(|_| ())} onblur={enter.reform(|_| ())} />
+    }
+}
+
+/// A finger on the board or on a button leaves the focus where it is, so a typed number would wait
+/// while the game went on. This enters it. On the board the press does no more, since what it was
+/// aimed at is about to change.
+pub(crate) fn enter_typing_on_press(root: &Element) -> EventListener {
+    let inside = root.clone();
+    EventListener::new_with_options(
+        root,
+        "pointerdown",
+        EventListenerOptions::run_in_capture_phase(),
+        move |event| {
+            let (Ok(Some(field)), Some(target)) =
+                (inside.query_selector(&format!("[{TYPING}]")), event.target())
+            else {
+                return;
+            };
+            if target != *field.unchecked_ref() {
+                _ = field.unchecked_ref::<HtmlElement>().blur();
+            }
+            if target.has_type::<HtmlCanvasElement>() {
+                event.stop_propagation();
+            }
+        },
+    )
+}
