@@ -63,7 +63,7 @@ test("a scene too large for a link is kept in the browser and offered as a file"
   await expect(page.locator(".banner")).toContainText("It is kept in this browser");
   await app.press("Show me");
   await expect(app.verdict).toContainText("They met in 2 turns");
-  await expect.poll(async () => sceneIn(`#${await page.evaluate(() => Object.values(localStorage)[0])}`).moves).toHaveLength(2);
+  await expect.poll(async () => sceneIn(`#${await page.evaluate(() => localStorage[location.hash.replace("#kept=", "tileproof.scene.")])}`).moves).toHaveLength(2);
   await page.reload();
   await expect(app.timeline).toHaveText("Turn 2");
   expect((await saved(app, "Save as a file")).holes.length).toBeGreaterThan(8000);
