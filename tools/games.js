@@ -44,6 +44,9 @@ export function gamesModule() {
   return `export const FIGURES = { ${figures.join(", ")} };\nexport const GAME_ATTRIBUTES = ${JSON.stringify([...keys])};`;
 }
 
+/** The style sheet that colours each game's cards in the gallery. */
+export const galleryStyles = () => GAMES.map(({ name }) => read("web/gallery/games", `${name}.css`)).join("");
+
 /** The npm package's types. In one file, each game's interfaces merge with the shared ones of the same names. */
 export function packageTypes() {
   const parts = GAMES.map(({ name }) => read("web/types/games", `${name}.d.ts`).replace(/^import .*\n\n/m, ""));

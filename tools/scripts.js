@@ -4,7 +4,7 @@
 // something that the build makes, and web/types describes it.
 import { build } from "esbuild";
 import { basename, join, parse } from "node:path";
-import { gamesModule } from "./games.js";
+import { galleryStyles, gamesModule } from "./games.js";
 import { ROOT } from "./site.js";
 
 /** Each file of the site, and its source in web/. */
@@ -50,7 +50,7 @@ const siteImports = (generated) => ({
       const file = FILES.find(({ source }) => source === join(resolveDir, path));
       return file && { path: `./${file.name}`, external: true };
     });
-    bundler.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({ contents: generated[path] }));
+    bundler.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({ contents: generated[path], loader: "default" }));
   },
 });
 
@@ -59,7 +59,11 @@ const siteImports = (generated) => ({
  * @param {{ base?: string | null, minify?: boolean }} options `web/types/base.d.ts` explains `base`.
  */
 export async function bundleScripts(folder, { base, minify = false }) {
-  const generated = { "#built/games.js": gamesModule(), "#built/base.js": `export const BASE = ${JSON.stringify(base)};` };
+  const generated = {
+    "#built/base.js": `export const BASE = ${JSON.stringify(base)};`,
+    "#built/gallery-games.css": galleryStyles(),
+    "#built/games.js": gamesModule(),
+  };
   await build({
     entryPoints: FILES.map(({ name, source }) => ({ in: source, out: parse(name).name })),
     outdir: folder,

@@ -11,17 +11,8 @@ const KEY_PICTURE = { beside: 84, below: 140, mostTilesBeside: 20 };
 /** A QR code whose modules are smaller than this does not survive a photocopier. */
 const SMALLEST_MODULE = 0.42;
 const CODE = { smallest: 28, largest: 50 };
-/** @type {Record<string, string>} */
-const VERDICTS = {
-  possible: "Possible",
-  impossible: "Impossible",
-  policeman: "The policeman wins",
-  robber: "The robber wins",
-  first: "Go first",
-  second: "Go second",
-  angel: "The angel wins",
-  devil: "The devil wins",
-};
+/** @type {Record<string, string>} Any other verdict names the winner. */
+const VERDICTS = { possible: "Possible", impossible: "Impossible", unknown: "Unknown", first: "Go first", second: "Go second" };
 
 /**
  * The largest tiles at which the copies fit, with fewer copies if a pencil would not fit the tiles.
@@ -112,7 +103,7 @@ function cutOuts(item, sheet) {
 /** @param {Item} item */
 function keyEntry(item) {
   const { key } = item;
-  const verdict = element("p.verdict", key ? (VERDICTS[key.verdict] ?? "Unknown") : "Not worked out yet");
+  const verdict = element("p.verdict", key ? (VERDICTS[key.verdict] ?? `The ${key.verdict} wins`) : "Not worked out yet");
   const words = element("div", headingOf(item, "h3"), questionOf(item), verdict, element("p", key?.sentences.join(" ") ?? ""));
   if (!key?.diagram) return element("section", words);
   const place = Math.max(...key.diagram.tiles) > KEY_PICTURE.mostTilesBeside ? "below" : "beside";
