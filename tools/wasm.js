@@ -10,7 +10,9 @@ const SHRINKING = [
   "-Oz",
   "--enable-bulk-memory",
   "--enable-nontrapping-float-to-int",
-  "--one-caller-inline-max-function-size=0",
+  "--one-caller-inline-max-function-size=40",
+  // Copies of one generic function then lie side by side, where gzip finds them.
+  "--reorder-functions-by-name",
   "--zero-filled-memory",
   "--strip-producers",
 ];
@@ -61,8 +63,21 @@ export async function addModules(folder, profile) {
 /** @param {string} folder */
 export async function shrinkModules(folder) {
   const settings = [await run("wasm-opt", "--version"), ...SHRINKING];
-  await onEveryCore(["app", ...MODULES], (name) => {
+  await onEveryCore(["app", ...MODULES], async (name) => {
     const file = `${name}_bg.wasm`;
-    return unlessKept(`shrunk/${name}`, join(folder, file), settings, folder, (into) => run("wasm-opt", ...SHRINKING, join(folder, file), "-o", join(into, file)));
+    await unlessKept(`shrunk/${name}`, join(folder, file), settings, folder, (into) => run("wasm-opt", ...SHRINKING, join(folder, file), "-o", join(into, file)));
+    for (const each of [file, `${name}.js`]) shortenImports(join(folder, each));
   });
+}
+
+/**
+ * Each import's name ends in 16 random digits, in the module and in its script, and gzip cannot shrink those. Four still
+ * tell them apart. The rest become zeros, so that nothing in the module moves.
+ * @param {string} path
+ */
+function shortenImports(path) {
+  const [before, name] = [readFileSync(path, "latin1"), /(__wbg_\w+?_[0-9a-f]{4})[0-9a-f]{12}/g];
+  const after = before.replace(name, `$1${"0".repeat(12)}`);
+  if (new Set(after.match(name)).size !== new Set(before.match(name)).size) throw new Error(`Two imports in ${path} would share a name.`);
+  writeFileSync(path, after, "latin1");
 }

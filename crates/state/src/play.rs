@@ -42,7 +42,6 @@ pub(crate) trait Moves: Parts {
     /// Whether it shows something under a passing mouse. Otherwise that wakes nothing.
     const FOLLOWS_POINTER: bool;
 
-    /// Input while playing, or while setting out pieces in the editor.
     fn input(state: &mut State<Self>, input: Input);
 
     /// Brings the hand up to date with a new position.

@@ -215,11 +215,11 @@ impl<G: Play> State<G> {
             return;
         }
         match self.mode {
-            Mode::Play | Mode::Place => G::input(self, input),
+            Mode::Play => G::input(self, input),
             Mode::Paint if G::PAINT.is_some() => self.paint(input),
             Mode::Paint => {}
-            Mode::AddTiles | Mode::EraseTiles => {
-                self.editor.on_input.into_iter().for_each(|edit| edit(self, input))
+            Mode::Place | Mode::AddTiles | Mode::EraseTiles => {
+                self.editor.tool.into_iter().for_each(|tool| tool(self, input))
             }
         }
     }

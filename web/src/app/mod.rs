@@ -11,6 +11,7 @@ mod snippets;
 mod storage;
 mod theme;
 
+use crate::blocks::place_sliders;
 use crate::browser::{adopt_style, at_time, fill_screen, now, property, text_property};
 use crate::host::BrowserHost;
 use crate::widgets::enter_typing_on_press;
@@ -102,6 +103,7 @@ struct Page {
     is_address_behind: bool,
     theme: Theme,
     panel: PanelKeeper,
+    root: NodeRef,
     file_input: NodeRef,
     _listeners: [EventListener; 4],
 }
@@ -183,6 +185,7 @@ impl Component for Page {
             is_address_behind: false,
             theme: Theme::new(context.link().callback(|()| Message::SystemThemeChanged)),
             panel: PanelKeeper::default(),
+            root: NodeRef::default(),
             file_input: NodeRef::default(),
             _listeners: [
                 listen(&window(), "hashchange", |_| {
@@ -238,6 +241,7 @@ impl Component for Page {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        place_sliders(&self.root);
         if let Some(view) = self.app.view() {
             self.panel.after_change(view.is_editing, view.is_revealed);
         }
@@ -249,7 +253,7 @@ impl Component for Page {
             Message::ReadFile(event.data_transfer().and_then(|data| data.files()?.get(0)))
         });
         html! {
-            <div class={classes!("app", self.theme.is_dark().then_some("dark"), self.app.is_projected().then_some("projected"))} {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+            <div ref={self.root.clone()} class={classes!("app", self.theme.is_dark().then_some("dark"), self.app.is_projected().then_some("projected"))} {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
                 {self.header(context.link())}
                 {self.banners(context.link())}
                 <>{self.game().unwrap_or_default()}</>

@@ -7,6 +7,7 @@ mod timeline;
 
 pub(crate) use forms::form;
 pub(crate) use stage::shortcuts;
+pub(crate) use timeline::place_sliders;
 
 use crate::widgets::icon;
 use tileproof_figure::Palette;

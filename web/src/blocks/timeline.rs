@@ -3,7 +3,8 @@
 use super::{Writer, classed, element};
 use tileproof_state::view::Timeline;
 use tileproof_state::{Action, Command};
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 /// More marks than this would run together.
@@ -52,39 +53,20 @@ impl Writer<'_> {
                     event.target_unchecked_into::<HtmlInputElement>().value_as_number(),
                 ))
             });
-        html! { <Slider {name} {value} {last} caption={caption.to_owned()} {oninput} /> }
+        // Yew sets a slider's value before its maximum, and the browser clamps it to the old one.
+        html! {
+            <input type="range" aria-label={name} aria-valuetext={caption.to_owned()} min="0" max={last.to_string()}
+                data-value={value.to_string()} {oninput} />
+        }
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    name: &'static str,
-    value: usize,
-    last: usize,
-    caption: AttrValue,
-    oninput: Callback<InputEvent>,
-}
-
-struct Slider(NodeRef);
-
-impl Component for Slider {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self(NodeRef::default())
+/// Moves the sliders in an element to their values, once it has been drawn.
+pub(crate) fn place_sliders(root: &NodeRef) -> Option<()> {
+    let sliders = root.cast::<Element>()?.query_selector_all("[data-value]").ok()?;
+    for index in 0..sliders.length() {
+        let slider: HtmlInputElement = sliders.get(index)?.unchecked_into();
+        slider.set_value(&slider.get_attribute("data-value")?);
     }
-
-    /// Yew would set the value before the maximum, and the browser would clamp it to the old one.
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        self.0
-            .cast::<HtmlInputElement>()
-            .iter()
-            .for_each(|input| input.set_value(&context.props().value.to_string()));
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { name, last, caption, oninput, .. } = context.props();
-        html! { <input ref={self.0.clone()} type="range" aria-label={*name} aria-valuetext={caption.clone()} min="0" max={last.to_string()} {oninput} /> }
-    }
+    Some(())
 }

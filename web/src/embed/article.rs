@@ -1,7 +1,7 @@
 //! The component that runs a game inside a figure, and tells the element what happens.
 
 use super::settings::Looks;
-use crate::blocks::{Writer, shortcuts};
+use crate::blocks::{Writer, place_sliders, shortcuts};
 use crate::browser::{at_time, call, property};
 use crate::canvas::Manner;
 use crate::host::BrowserHost;
@@ -41,6 +41,7 @@ pub(super) struct Article {
     send: Callback<Action>,
     on_input: Callback<Input>,
     timer: Option<Timeout>,
+    root: NodeRef,
 }
 
 impl Article {
@@ -84,6 +85,7 @@ impl Component for Article {
             on_input: send.reform(Action::Input),
             send,
             timer: None,
+            root: NodeRef::default(),
         };
         article.act(props, Action::Tick, &JsValue::UNDEFINED);
         article
@@ -103,6 +105,10 @@ impl Component for Article {
         }
     }
 
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        place_sliders(&self.root);
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
         let (view, Looks { palette, is_dark, is_projected, link }) =
             (context.props().state.borrow().view(), &self.looks);
@@ -120,7 +126,7 @@ impl Component for Article {
         let class: String =
             classes.into_iter().filter(|(is_on, _)| *is_on).map(|(_, name)| name).collect();
         html! {
-            <div {class} onkeydown={shortcuts(&writer, &view)}>
+            <div ref={self.root.clone()} {class} onkeydown={shortcuts(&writer, &view)}>
                 <div class="frame">
                     {writer.stage(&view, manner, &self.on_input)}
                     {writer.block(&controls.brushes)}

@@ -164,7 +164,7 @@ impl<G: Duel> State<G> {
     /// Says which sides the engine plays.
     pub(super) fn seat(&mut self, sides: [bool; 2]) {
         self.replay.pause();
-        self.work.change(crate::work::Extent::Small, |scene| scene.engine.sides = sides);
+        self.work.set_engine(|engine| engine.sides = sides);
     }
 
     fn finish_stretch(&mut self, slice: Slice) -> bool {

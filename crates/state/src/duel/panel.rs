@@ -3,7 +3,6 @@
 use super::Duel;
 use crate::state::{Mode, State};
 use crate::view::{Block, Button, Group, Style, Text, blocks, field, keys, segmented};
-use crate::work::Extent;
 
 /// What one game puts into the panel.
 pub(crate) struct Sections<'a, G: Duel> {
@@ -89,7 +88,7 @@ impl<G: Duel> State<G> {
             seatings.into_iter().filter(|(_, sides)| !self.is_pupil || *sides != [true; 2]);
         let level = |name, is_fallible| {
             let set = self.button(name, move |state| {
-                state.work.change(Extent::Small, |scene| scene.engine.is_fallible = is_fallible)
+                state.work.set_engine(|engine| engine.is_fallible = is_fallible)
             });
             set.chosen(engine.is_fallible == is_fallible)
         };

@@ -20,8 +20,8 @@ const MOST_LISTED: usize = 1_000_000;
 
 /// A game whose tiles can be changed.
 pub(crate) trait Editing: Play {
-    /// What setting out the game's own pieces is called, if it has any.
-    const PLACING: Option<&str>;
+    /// The tool that sets out the game's own pieces, and its name, if it has any.
+    const PLACING: Option<(&str, Tool<Self>)>;
 
     fn offers(tiling: Tiling) -> bool;
 
@@ -41,9 +41,12 @@ pub(crate) enum Fit {
     Fresh,
 }
 
+/// What input does in the editor.
+pub(crate) type Tool<G> = fn(&mut State<G>, Input);
+
 pub(crate) struct Editor<G: Parts> {
-    /// Set when a tool for tiles is chosen, which keeps that code out of a figure's download.
-    pub(crate) on_input: Option<fn(&mut State<G>, Input)>,
+    /// Set when one is chosen, which keeps the editor out of a figure's download.
+    pub(crate) tool: Option<Tool<G>>,
     /// A start with its shape, and what a change of size made of it. Further changes of size begin
     /// from the first again, so that shrinking a board and growing it back loses nothing.
     resized: Option<(G, Option<Shape>, G)>,
@@ -52,7 +55,7 @@ pub(crate) struct Editor<G: Parts> {
 
 impl<G: Parts> Default for Editor<G> {
     fn default() -> Self {
-        Self { on_input: None, resized: None, is_choosing_tiling: false }
+        Self { tool: None, resized: None, is_choosing_tiling: false }
     }
 }
 
@@ -64,6 +67,11 @@ pub(crate) fn legal_opening<G: Saved>(start: G, old: &History<G>) -> History<G> 
 }
 
 impl<G: Play> State<G> {
+    pub(crate) fn take_tool(&mut self, mode: Mode, tool: Tool<G>) {
+        self.editor.tool = Some(tool);
+        self.set_mode(mode);
+    }
+
     /// Makes this the start, or says why not. Tells whether anything changed.
     pub(crate) fn edit(&mut self, start: Result<G, impl Display>, extent: Extent) -> bool {
         self.edit_with(start.map_err(|cause| cause.to_string()), extent, None)
@@ -111,12 +119,14 @@ impl<G: Play> State<G> {
 }
 
 impl<G: Editing> State<G> {
-    pub(crate) fn choose_tool(&mut self, tool: Mode) {
+    pub(crate) fn choose_tool(&mut self, mode: Mode) {
         if !self.mode().is_editing() && self.work.shape.is_none() {
             self.work.shape = Shape::recognise(self.board());
         }
-        self.editor.on_input = Some(Self::edit_tile);
-        self.set_mode(tool);
+        self.take_tool(
+            mode,
+            G::PLACING.filter(|_| mode == Mode::Place).map_or(Self::edit_tile, |(_, place)| place),
+        );
     }
 
     fn edit_tile(&mut self, input: Input) {

@@ -32,7 +32,7 @@ impl<G: Editing> State<G> {
     }
 
     pub(crate) fn tool_field(&self) -> Block {
-        let own = G::PLACING.map(|name| (Mode::Place, name));
+        let own = G::PLACING.map(|(name, _)| (Mode::Place, name));
         let tools = own
             .into_iter()
             .chain([(Mode::AddTiles, "Add tiles"), (Mode::EraseTiles, "Erase tiles")]);

@@ -11,16 +11,21 @@ use tileproof_core::proof::{Loss, Outcome};
 pub(crate) struct Words {
     /// The guesses that it can be done, and that it cannot.
     pub(crate) guesses: [&'static str; 2],
-    pub(crate) scopes: [&'static str; 2],
+
     pub(crate) possible: [&'static str; 2],
     /// Neither may say that it once was possible.
     pub(crate) impossible: [&'static str; 2],
-    /// The heading when it is known that it once was.
-    pub(crate) lost: &'static str,
     /// Why there is no hint.
     pub(crate) no_move: [&'static str; 2],
     /// One move and several, as in "3 jumps to go".
     pub(crate) moves: [&'static str; 2],
+}
+
+/// The words of a puzzle whose verdict may be about either position.
+pub(crate) struct Scopes {
+    pub(crate) names: [&'static str; 2],
+    /// The heading when it is known that it once was possible.
+    pub(crate) lost: &'static str,
 }
 
 impl<G: Puzzle> State<G> {
@@ -54,15 +59,15 @@ impl<G: Puzzle> State<G> {
 
     fn heading(&self, outcome: &Outcome<G>) -> &'static str {
         let scope = self.scope();
+        let lost = G::SCOPES
+            .filter(|_| self.is_possible(Scope::Start) == Some(true))
+            .map(|scopes| scopes.lost);
         match outcome.is_possible() {
             Some(true) => G::WORDS.possible[scope as usize],
-            Some(false) if scope == Scope::Now && self.is_possible(Scope::Start) == Some(true) => {
-                G::WORDS.lost
-            }
             Some(false) if scope == Scope::Start && outcome.proofs().is_empty() => {
                 "Impossible, by search"
             }
-            Some(false) => G::WORDS.impossible[scope as usize],
+            Some(false) => lost.unwrap_or(G::WORDS.impossible[scope as usize]),
             None => "Unknown",
         }
     }
@@ -72,8 +77,8 @@ impl<G: Puzzle> State<G> {
         Reply { question: (asked, _), answer: outcome, is_stale }: Reply<(G, u32), Outcome<G>>,
     ) -> Card {
         let (scope, proof) = (self.scope(), self.shown_proof().map(|(_, proof)| proof));
-        let is_past = scope == Scope::Start && self.played() > 0;
-        let is_guessed = !is_stale && (scope == Scope::Start || !G::KEEPS_FIRST_PROOF);
+        let is_past = G::SCOPES.is_some() && scope == Scope::Start && self.played() > 0;
+        let is_guessed = !is_stale && (scope == Scope::Start || G::SCOPES.is_none());
         let wrong = if is_past {
             "Not this time: your guess was about the start."
         } else {
@@ -81,18 +86,12 @@ impl<G: Puzzle> State<G> {
         };
         let longer =
             self.button("Search longer", move |state| state.flow.extensions[scope as usize] += 1);
-        let scope_choice = |other: Scope| {
-            self.button(G::WORDS.scopes[other as usize], move |state| {
-                state.flow.chosen_scope = Some(other)
-            })
-            .chosen(scope == other)
-        };
-        let has_scopes = G::KEEPS_FIRST_PROOF && self.played() > 0 && self.is_worth_asking();
         Card {
             mark: self.guess_mark(outcome.is_possible().filter(|_| is_guessed), wrong),
             heading: self.heading(outcome).into(),
             notes: blocks![
-                (scope == Scope::Start).then(|| self.stuck_note().or_else(|| self.start_note())),
+                (G::SCOPES.is_some() && scope == Scope::Start)
+                    .then(|| self.stuck_note().or_else(|| self.start_note())),
                 self.is_proof_missing().then(|| self.overlay_note(G::PROOF)),
             ],
             sentences: proof
@@ -100,9 +99,9 @@ impl<G: Puzzle> State<G> {
             extra: blocks![
                 proof.map(|proof| G::counts(self, asked, proof)),
                 (outcome.proofs().len() > 1).then(|| self.proof_choices(asked, outcome)),
-                self.loss(),
+                G::SCOPES.and_then(|_| self.loss()),
                 outcome.may_search_longer().then_some(longer),
-                has_scopes.then(|| segmented([Scope::Start, Scope::Now].map(scope_choice))),
+                G::SCOPES.and_then(|scopes| self.scope_choices(scopes.names)),
             ],
             is_stale,
         }
@@ -121,6 +120,15 @@ impl<G: Puzzle> State<G> {
             "This is about the start. From here it cannot be done."
         };
         is_stuck.then(|| note(text, blocks![self.start_button(), ask]))
+    }
+
+    fn scope_choices(&self, names: [&str; 2]) -> Option<Block> {
+        let choice = |scope: Scope| {
+            self.button(names[scope as usize], move |state| state.flow.chosen_scope = Some(scope))
+                .chosen(self.scope() == scope)
+        };
+        (self.played() > 0 && self.is_worth_asking())
+            .then(|| segmented([Scope::Start, Scope::Now].map(choice)))
     }
 
     fn proof_choices(&self, asked: &G, outcome: &Outcome<G>) -> Block {

@@ -49,7 +49,7 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     fn guess(state: &State<G>) -> Block {
         let name = match state.played() {
             0 => "Your guess",
-            _ if G::KEEPS_FIRST_PROOF => "Your guess, about the start",
+            _ if G::SCOPES.is_some() => "Your guess, about the start",
             _ => "Your guess, from here",
         };
         state.guess_card(name, G::WORDS.guesses)

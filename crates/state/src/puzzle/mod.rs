@@ -4,7 +4,7 @@ mod card;
 mod guide;
 mod judgement;
 
-pub(crate) use card::Words;
+pub(crate) use card::{Scopes, Words};
 pub(crate) use judgement::{Judging, caption, painting_prompt};
 
 use crate::action::Event;
@@ -31,15 +31,13 @@ impl<G: Play + Parts<Flow = PuzzleFlow<G>> + proof::Puzzle + Solve + Illustrate>
 pub(crate) trait Solve: Parts + SavedPuzzle {
     const WORDS: Words;
 
-    /// Whether a proof about the start stays on show while moves are made, so that the reader can
-    /// watch its counts. Otherwise the verdict is always about the position now.
-    const KEEPS_FIRST_PROOF: bool;
+    /// With these, a proof about the start stays on show while moves are made, so that the reader can
+    /// watch its counts, and the prover finds the move that lost a game. Without them the verdict is
+    /// always about the position now.
+    const SCOPES: Option<Scopes>;
 
     /// `effort` multiplies the usual budget.
     fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<Outcome<Self>>;
-
-    /// Finds the move after which it could no longer be done.
-    fn find_loss(state: &State<Self>) -> Search<Loss>;
 
     /// Whether the outcome is needed although the verdict was not asked for.
     fn needs_outcome(state: &State<Self>) -> bool;
@@ -110,7 +108,7 @@ enum Wanted {
 pub(crate) struct PuzzleFlow<G: Illustrate> {
     /// For each scope, the position and the effort asked about.
     outcomes: [Job<(G, u32), Outcome<G>>; 2],
-    loss: Job<G, Loss>,
+    loss: Job<(), Loss>,
     pub(crate) searches: G::Searches,
     /// The reader's choice, if any.
     chosen_scope: Option<Scope>,
@@ -167,7 +165,7 @@ impl<G: Puzzle> State<G> {
         let is_start_known = self.flow.outcomes[Scope::Start as usize].known().is_some();
         match self.flow.chosen_scope {
             _ if self.played() == 0 || self.position().is_won() => Scope::Start,
-            _ if !G::KEEPS_FIRST_PROOF => Scope::Now,
+            _ if G::SCOPES.is_none() => Scope::Now,
             Some(scope) => scope,
             None if is_start_known && self.is_possible(Scope::Start) != Some(false) => Scope::Now,
             None => Scope::Start,
@@ -211,7 +209,7 @@ impl<G: Puzzle> State<G> {
         for scope in [Scope::Start, Scope::Now] {
             let is_shown = self.scope() == scope;
             let is_needed = match scope {
-                Scope::Start => is_shown || G::KEEPS_FIRST_PROOF,
+                Scope::Start => is_shown || G::SCOPES.is_some(),
                 // A reader who guesses while stuck is told so.
                 Scope::Now => {
                     self.is_worth_asking()
@@ -228,15 +226,21 @@ impl<G: Puzzle> State<G> {
             self.has_new_verdict |= is_new && self.scope() == scope;
             has_news |= is_new;
         }
+        has_news |= G::SCOPES.is_some() && self.find_loss(slice);
+        self.search_overlay(slice) || has_news
+    }
+
+    fn find_loss(&mut self, slice: Slice) -> bool {
         let is_lost = self.work.is_revealed
             && self.scope() == Scope::Now
             && self.is_possible(Scope::Now) == Some(false)
             && self.is_possible(Scope::Start) != Some(false);
         let mut loss = std::mem::take(&mut self.flow.loss);
-        has_news |=
-            loss.ask(is_lost.then(|| self.position().clone()), slice, &|_| G::find_loss(self));
+        let has_news = loss.ask(is_lost.then_some(()), slice, &|()| {
+            self.ask_prover(Question::Loss, Scope::Now, 1)
+        });
         self.flow.loss = loss;
-        self.search_overlay(slice) || has_news
+        has_news
     }
 
     fn search_overlay(&mut self, slice: Slice) -> bool {
@@ -258,7 +262,7 @@ impl<G: Puzzle> State<G> {
 impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
     fn moved(state: &mut State<G>, has_new_start: bool) {
         let flow = &mut state.flow;
-        // The same position may come about by other moves.
+
         (flow.wanted, flow.hinted, flow.loss, flow.extensions[Scope::Now as usize]) =
             Default::default();
         if has_new_start {
@@ -279,10 +283,7 @@ impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
 
     fn wake_time(state: &State<G>) -> Option<f64> {
         let flow = &state.flow;
-        (flow.outcomes.iter().any(Job::is_busy)
-            || flow.loss.is_busy()
-            || G::is_busy(&flow.searches))
-        .then_some(0.0)
+        (flow.outcomes.iter().any(Job::is_busy) || G::is_busy(&flow.searches)).then_some(0.0)
     }
 
     fn make_way(_: &mut State<G>) -> bool {

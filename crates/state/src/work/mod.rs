@@ -6,7 +6,7 @@ mod undo;
 pub(crate) use undo::Snapshot;
 
 use crate::editor::Shape;
-use tileproof_scene::{History, MoveError, Saved, Scene};
+use tileproof_scene::{Engine, History, MoveError, Saved, Scene};
 
 /// How far a change goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -80,6 +80,12 @@ impl<G: Saved> Work<G> {
     pub(crate) fn set_overlay(&mut self, overlay: G::Overlay) {
         self.revision += u64::from(self.scene.overlay != overlay);
         self.scene.overlay = overlay;
+    }
+
+    /// Like the overlay, whom the engine plays is a setting, which one press puts back.
+    pub(crate) fn set_engine(&mut self, change: impl FnOnce(&mut Engine)) {
+        change(&mut self.scene.engine);
+        self.revision += 1;
     }
 
     pub(crate) fn play(&mut self, action: G::Move) -> Result<(), MoveError> {

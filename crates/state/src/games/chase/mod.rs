@@ -8,7 +8,6 @@ use crate::duel::{DuelFlow, Engine, Sides, Stretch};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::{Mode, State};
 use crate::view::{Block, Button, Grab, Showing};
-use crate::work::Extent;
 use tileproof_core::chase::{Capture, Chase, Heading, Overlay};
 use tileproof_core::meet::Step;
 use tileproof_core::{Cell, Duel, Game, Meter, Side, Tiling};
@@ -24,20 +23,6 @@ pub(crate) struct Hand {
 
 fn pieces(game: &Chase) -> [Cell; 2] {
     [game.policeman(), game.robber()]
-}
-
-fn place(state: &mut State<Chase>, input: Input) {
-    let Some(cell) = state.work.stroke_cell(input).filter(|&cell| state.board().contains(cell))
-    else {
-        return;
-    };
-    let (mut pieces, moves_robber) = (pieces(state.start()), &mut state.hand.moves_robber);
-    if pieces.contains(&cell) && !matches!(input, Input::DragOver(_)) {
-        *moves_robber = cell == pieces[1] && (pieces[0] != pieces[1] || *moves_robber);
-        return;
-    }
-    pieces[usize::from(*moves_robber)] = cell;
-    state.edit(Chase::new(state.board().clone(), Some(pieces[0]), Some(pieces[1])), Extent::Small);
 }
 
 /// On a large board the jump lands out of sight.
@@ -101,7 +86,6 @@ impl Moves for Chase {
 
     fn input(state: &mut State<Self>, input: Input) {
         match input {
-            _ if state.mode() == Mode::Place => place(state, input),
             Input::Tap(cell) | Input::DragEnd(cell) if cell != state.position().mover() => {
                 state.play_for_reader(cell)
             }

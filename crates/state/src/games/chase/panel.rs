@@ -1,6 +1,7 @@
 //! Chase's own controls: the board's size, the pieces' places, and running ahead.
 
 use super::{camera, jump_button, pieces};
+use crate::action::Input;
 use crate::duel::{Sections, Stretch};
 use crate::play::Panel;
 use crate::state::{Mode, State};
@@ -41,12 +42,26 @@ impl Panel for Chase {
             caption: state.position().caption(state.overlay()),
             settings: vec![sizes(state)],
             editor: Some((
-                state.editor_button(|state| state.set_mode(Mode::Place)),
+                state.editor_button(|state| state.take_tool(Mode::Place, place)),
                 vec![placing, sizes(state)],
             )),
         };
         state.duel_panel(verdict, sections)
     }
+}
+
+fn place(state: &mut State<Chase>, input: Input) {
+    let Some(cell) = state.work.stroke_cell(input).filter(|&cell| state.board().contains(cell))
+    else {
+        return;
+    };
+    let (mut pieces, moves_robber) = (pieces(state.start()), &mut state.hand.moves_robber);
+    if pieces.contains(&cell) && !matches!(input, Input::DragOver(_)) {
+        *moves_robber = cell == pieces[1] && (pieces[0] != pieces[1] || *moves_robber);
+        return;
+    }
+    pieces[usize::from(*moves_robber)] = cell;
+    state.edit(Chase::new(state.board().clone(), Some(pieces[0]), Some(pieces[1])), Extent::Small);
 }
 
 /// Pieces that the reader placed stay there, if the new board holds them.

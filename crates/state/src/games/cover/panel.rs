@@ -2,7 +2,7 @@
 
 use super::classics::{self, CLASSICS};
 use super::{chooser, pieces};
-use crate::editor::{Editing, Fit};
+use crate::editor::{Editing, Fit, Tool};
 use crate::play::Panel;
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks, keys};
@@ -57,7 +57,7 @@ impl Panel for Cover {
 }
 
 impl Editing for Cover {
-    const PLACING: Option<&str> = None;
+    const PLACING: Option<(&str, Tool<Self>)> = None;
 
     fn offers(tiling: Tiling) -> bool {
         matches!(tiling, Tiling::SQUARE | Tiling::TRIANGLE | Tiling::HEX)

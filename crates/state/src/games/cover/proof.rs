@@ -2,12 +2,12 @@
 
 use crate::card::searching;
 use crate::job::{Job, Search, Slice};
-use crate::puzzle::{Illustrate, Judging, Scope, Solve, Words, caption};
+use crate::puzzle::{Illustrate, Judging, Scope, Scopes, Solve, Words, caption};
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks};
 use tileproof_core::Cell;
 use tileproof_core::cover::{Cover, Overlay};
-use tileproof_core::proof::{self, Loss, Outcome, Proof, Removal};
+use tileproof_core::proof::{self, Outcome, Proof, Removal};
 use tileproof_engine::Question;
 use tileproof_figure::{Picture, cover_picture, painted_picture, removal_marks};
 
@@ -20,24 +20,19 @@ pub(crate) struct Searches {
 impl Solve for Cover {
     const WORDS: Words = Words {
         guesses: ["Possible", "Impossible"],
-        scopes: ["Whole board", "What is left"],
         possible: ["It can be covered", "The rest can be covered"],
         impossible: ["Impossible, and here is why", "The rest cannot be covered"],
-        lost: "The rest cannot be covered",
         no_move: [
             "it cannot be done, whatever the moves",
             "the rest cannot be covered. Take a piece off, or undo",
         ],
         moves: ["piece", "pieces"],
     };
-    const KEEPS_FIRST_PROOF: bool = true;
+    const SCOPES: Option<Scopes> =
+        Some(Scopes { names: ["Whole board", "What is left"], lost: "The rest cannot be covered" });
 
     fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<Outcome<Self>> {
         state.ask_prover(Question::Solve, scope, effort)
-    }
-
-    fn find_loss(state: &State<Self>) -> Search<Loss> {
-        state.ask_prover(Question::Loss, Scope::Now, 1)
     }
 
     fn needs_outcome(state: &State<Self>) -> bool {

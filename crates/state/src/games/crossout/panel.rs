@@ -1,7 +1,7 @@
 //! Cross out's own controls: the board's size, misère play, and a claim to refute.
 
 use crate::duel::Sections;
-use crate::editor::{Editing, Fit, frame_of};
+use crate::editor::{Editing, Fit, Tool, frame_of};
 use crate::play::Panel;
 use crate::state::State;
 use crate::view::{Block, Text, blocks, field, row};
@@ -43,7 +43,7 @@ impl Panel for CrossOut {
 }
 
 impl Editing for CrossOut {
-    const PLACING: Option<&str> = None;
+    const PLACING: Option<(&str, Tool<Self>)> = None;
 
     fn offers(tiling: Tiling) -> bool {
         tiling == Tiling::SQUARE

@@ -62,9 +62,6 @@ impl Moves for Meet {
     const FOLLOWS_POINTER: bool = false;
 
     fn input(state: &mut State<Self>, input: Input) {
-        if state.mode() == Mode::Place {
-            return setup::input(state, input);
-        }
         let mut turn = std::mem::take(&mut state.hand.turn);
         turn.input(state, input);
         state.hand.turn = turn;

@@ -2,11 +2,11 @@
 
 use super::tokens;
 use crate::job::{Job, Search, Slice};
-use crate::puzzle::{Illustrate, Scope, Solve, Words};
+use crate::puzzle::{Illustrate, Scope, Scopes, Solve, Words};
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks};
 use tileproof_core::meet::{Meet, Obstacle, Overlay, Shading};
-use tileproof_core::proof::{Loss, Outcome, Proof, find_loss};
+use tileproof_core::proof::{Outcome, Proof};
 use tileproof_core::{Colouring, Meter, Painting};
 use tileproof_figure::{Mark, Picture, Tone, meet_picture};
 
@@ -37,29 +37,17 @@ async fn outcome(start: Meet, game: Meet, meter: &Meter) -> Outcome<Meet> {
 impl Solve for Meet {
     const WORDS: Words = Words {
         guesses: ["They can", "Never"],
-        scopes: ["From the start", "From here"],
         possible: ["They can meet"; 2],
         impossible: ["Never, and here is why"; 2],
-        lost: "They can no longer meet",
         no_move: ["they can never meet, whatever the steps"; 2],
         moves: ["turn", "turns"],
     };
-    const KEEPS_FIRST_PROOF: bool = false;
+    const SCOPES: Option<Scopes> = None;
 
     fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<Outcome<Self>> {
         let (start, game) = (state.start().clone(), state.position_in(scope).clone());
         Search::local(Self::BUDGET * u64::from(effort), async move |meter| {
             outcome(start, game, meter).await
-        })
-    }
-
-    fn find_loss(state: &State<Self>) -> Search<Loss> {
-        let history = state.scene().history.clone();
-        Search::local(Self::BUDGET, async move |meter| {
-            let decide = async |game: &Self, meter: &Meter| game.outcome(meter).await.is_possible();
-            find_loss(history.start(), history.played_moves(), meter, decide)
-                .await
-                .unwrap_or(Loss::Unknown)
         })
     }
 

@@ -1,7 +1,7 @@
 //! Adding, removing and placing pieces.
 
 use crate::action::Input;
-use crate::editor::{Editing, Fit};
+use crate::editor::{Editing, Fit, Tool};
 use crate::state::{Mode, State};
 use crate::work::Extent;
 use tileproof_core::meet::{Meet, Overlay};
@@ -18,7 +18,7 @@ fn middle_tiles(board: &Board, pieces: usize) -> Vec<Cell> {
 }
 
 impl Editing for Meet {
-    const PLACING: Option<&str> = Some("Move pieces");
+    const PLACING: Option<(&str, Tool<Self>)> = Some(("Move pieces", place));
 
     fn offers(_: Tiling) -> bool {
         true
@@ -92,7 +92,7 @@ pub(super) fn remove_piece(state: &mut State<Meet>) {
     set_pieces(state, pieces, Extent::Small);
 }
 
-pub(super) fn input(state: &mut State<Meet>, input: Input) {
+fn place(state: &mut State<Meet>, input: Input) {
     if input == Input::Delete {
         return remove_piece(state);
     }

@@ -79,11 +79,7 @@ impl Moves for Pegs {
     const FOLLOWS_POINTER: bool = false;
 
     fn input(state: &mut State<Self>, input: Input) {
-        if state.mode() == Mode::Place {
-            setup::input(state, input)
-        } else {
-            pick_or_jump(state, input)
-        }
+        pick_or_jump(state, input);
     }
 
     fn moved(state: &mut State<Self>) {

@@ -2,12 +2,12 @@
 
 use super::caption::{self, golden_total, overlay_counts, tally};
 use crate::job::{Search, Slice};
-use crate::puzzle::{Illustrate, Judging, Scope, Solve, Words};
+use crate::puzzle::{Illustrate, Judging, Scope, Scopes, Solve, Words};
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks};
 use tileproof_core::pegs::argument::Argument;
 use tileproof_core::pegs::{Construction, GoldenWeights, Jump, Overlay, Pegs, Step};
-use tileproof_core::proof::{Loss, Outcome, Proof};
+use tileproof_core::proof::{Outcome, Proof};
 use tileproof_engine::Question;
 use tileproof_figure::{PegsView, Picture, pegs_picture};
 
@@ -35,24 +35,19 @@ pub(super) fn view_of<'a>(state: &'a State<Pegs>, proof: Option<&'a Proof<Pegs>>
 impl Solve for Pegs {
     const WORDS: Words = Words {
         guesses: ["Possible", "Impossible"],
-        scopes: ["From the start", "From here"],
         possible: ["There is a way", "There is still a way"],
         impossible: ["Impossible, and here is why", "It cannot be done from here"],
-        lost: "It can no longer be done",
         no_move: [
             "it cannot be done, whatever the moves",
             "it cannot be done from here. Undo a few jumps",
         ],
         moves: ["jump", "jumps"],
     };
-    const KEEPS_FIRST_PROOF: bool = true;
+    const SCOPES: Option<Scopes> =
+        Some(Scopes { names: ["From the start", "From here"], lost: "It can no longer be done" });
 
     fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<Outcome<Self>> {
         state.ask_prover(Question::Solve, scope, effort)
-    }
-
-    fn find_loss(state: &State<Self>) -> Search<Loss> {
-        state.ask_prover(Question::Loss, Scope::Now, 1)
     }
 
     fn needs_outcome(state: &State<Self>) -> bool {

@@ -1,7 +1,7 @@
 //! Setting out the pegs and the goal.
 
 use crate::action::Input;
-use crate::editor::{Editing, Fit};
+use crate::editor::{Editing, Fit, Tool};
 use crate::state::State;
 use crate::work::Extent;
 use tileproof_core::pegs::{Goal, Pegs};
@@ -28,7 +28,7 @@ pub(super) fn change(state: &mut State<Pegs>, pegs: Vec<Cell>, goal: Goal) {
     state.edit(with_line_of(state.start(), state.board().clone(), pegs, goal), Extent::Small);
 }
 
-pub(super) fn input(state: &mut State<Pegs>, input: Input) {
+fn place(state: &mut State<Pegs>, input: Input) {
     let Some(cell) = state.work.stroke_cell(input).filter(|&cell| state.board().contains(cell))
     else {
         return;
@@ -82,7 +82,7 @@ pub(super) fn filled(board: &Board) -> Vec<Cell> {
 }
 
 impl Editing for Pegs {
-    const PLACING: Option<&str> = Some("Pegs and goal");
+    const PLACING: Option<(&str, Tool<Self>)> = Some(("Pegs and goal", place));
 
     fn offers(tiling: Tiling) -> bool {
         matches!(tiling, Tiling::SQUARE | Tiling::HEX)

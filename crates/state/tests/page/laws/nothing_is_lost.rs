@@ -5,7 +5,7 @@ use crate::support::Tab;
 use serde_json::Value;
 use tileproof_state::{AppAction, Arrival};
 
-/// A scene without its ways of looking: the overlay, and where the timeline stands.
+/// A scene without its settings: the overlay, whom the engine plays, and where the timeline stands.
 #[derive(Clone, Debug, PartialEq)]
 struct Work {
     setup: Value,
@@ -15,8 +15,8 @@ struct Work {
 impl Work {
     fn of(tab: &Tab) -> Self {
         let mut setup = tab.scene();
-        let [played, undone, _] =
-            ["moves", "undone", "overlay"].map(|key| setup.as_object_mut().unwrap().remove(key));
+        let [played, undone, ..] = ["moves", "undone", "overlay", "engine", "level"]
+            .map(|key| setup.as_object_mut().unwrap().remove(key));
         let moves = [played, undone]
             .into_iter()
             .flatten()
