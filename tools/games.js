@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import { ROOT } from "./site.js";
 
-const REGISTRY = "crates/core/src/games/registry.rs";
+const REGISTRY = "crates/core/src/games/mod.rs";
 const FORMATS = "crates/scene/src";
 
 /** @param {string[]} path */

@@ -13,7 +13,7 @@ import { SITE } from "../shared/site.js";
  * @property {string[]} rules
  * @property {Diagram} start
  * @property {Diagram | null} blank
- * @property {{ piece: Diagram, count: number | null }[]} pieces In Cover, with how many must be used.
+ * @property {{ piece: Diagram, count: number | null }[]} pieces Each kind, with how many must be used.
  * @property {{ piece: Diagram, count: number }[]} cutOuts
  * @property {{ side: number, path: string } | null} code The QR code of the pupil's link.
  */

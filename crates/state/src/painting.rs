@@ -91,13 +91,10 @@ impl<G: Parts> State<G> {
 
     /// How many of the cells that count lie on each colour of the painting.
     pub(crate) fn painting_tally(&self) -> Option<Block> {
-        let (paint, painting) = (G::PAINT?, &self.scene().painting);
-        let mut counts = vec![0; painting.colouring().count()?.max(1) as usize];
-        for cell in (paint.counted)(self.position()) {
-            counts[usize::from(painting.colour(cell).unwrap_or(0))] += 1;
-        }
+        let paint = G::PAINT?;
+        let counts = self.scene().painting.tally(&(paint.counted)(self.position()));
         let [name, word] = paint.words;
-        let entry = |(count, colour): (u32, u8)| {
+        let entry = |(count, colour): (usize, u8)| {
             let parts = vec![
                 Text::Strong.of(count.to_string()),
                 Text::Plain.of(format!(" {word} colour {colour} ")),

@@ -7,6 +7,10 @@ use crate::view::{Block, Button, Icon, Timeline};
 
 impl<G: Play> State<G> {
     pub(crate) fn undo(&mut self) {
+        // The last thing done was to look at the start.
+        if self.work.rewound().is_some() && !self.mode().is_editing() {
+            return self.work.come_back();
+        }
         let played = self.begin_step();
         let mut has_crossed = self.work.undo();
         while !has_crossed && !G::Flow::is_resting(self) && self.work.can_undo() {

@@ -97,7 +97,7 @@ impl Writer<'_> {
         };
         element(
             "ul",
-            &[("class", "lamps"), ("aria-label", "Pegs on each colour")],
+            &[("class", "lamps"), ("aria-label", "The count on each colour")],
             counts.into_iter().zip(0..).map(lamp).collect(),
         )
     }

@@ -61,6 +61,14 @@ impl Painting {
         cells.into_iter().map(|cell| (cell, self.colours[&cell]))
     }
 
+    /// How many of some cells have each colour, up to the highest in use. An unpainted cell has colour 0.
+    #[doc(hidden)]
+    pub fn tally(&self, cells: &[Cell]) -> Vec<usize> {
+        let mut counts = alloc::vec![0; self.colours.values().max().map_or(1, |&highest| usize::from(highest) + 1)];
+        cells.iter().for_each(|&cell| counts[usize::from(self.colour(cell).unwrap_or(0))] += 1);
+        counts
+    }
+
     /// The painting as a colouring to draw.
     pub fn colouring(&self) -> Colouring {
         let count = self.colours.values().max().map_or(0, |&highest| u64::from(highest) + 1);

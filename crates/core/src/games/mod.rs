@@ -1,4 +1,4 @@
-//! The games, and the one list of them.
+//! The games, and the one list of them. Every layer, the build and the tests loop over it.
 
 pub mod angel;
 pub mod chase;
@@ -6,5 +6,23 @@ pub mod cover;
 pub mod crossout;
 pub mod meet;
 pub mod pegs;
-#[macro_use]
-mod registry;
+
+/// Calls a macro with every game, in the order in which the page offers them.
+///
+/// A line gives the game's type, its module in each layer (also its name in a scene), its title,
+/// and whether it is a `puzzle` or a `duel`. The build's scripts read these lines too, so each
+/// game keeps to one.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_games {
+    ($callback:ident) => {
+        $callback! {
+            Meet, meet, "Meet", puzzle;
+            Cover, cover, "Cover", puzzle;
+            Pegs, pegs, "Pegs", puzzle;
+            Chase, chase, "Chase", duel;
+            CrossOut, crossout, "Cross out", duel;
+            Angel, angel, "Angel", duel;
+        }
+    };
+}

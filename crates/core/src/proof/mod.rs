@@ -15,7 +15,7 @@ pub use picture::{Pattern, Picture};
 pub use removal::Removal;
 pub use weights::{Number, Weights};
 
-use crate::Game;
+use crate::{Cell, Game};
 use alloc::{string::String, vec::Vec};
 use core::fmt::Debug;
 
@@ -44,4 +44,7 @@ pub trait Puzzle: Game {
 
     /// Whether an argument needs its colours. One that only counts cells or pieces does not.
     fn uses_colours(argument: &Self::Argument) -> bool;
+
+    /// The cells whose colours a proof counts.
+    fn counted_cells(&self) -> Vec<Cell>;
 }

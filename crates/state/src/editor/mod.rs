@@ -105,6 +105,7 @@ impl<G: Play> State<G> {
         if extent == Extent::OtherPuzzle {
             self.hide_verdict();
         }
+        self.catch_up();
         true
     }
 

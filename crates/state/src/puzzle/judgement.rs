@@ -16,11 +16,15 @@ const NOTHING_PAINTED: &str =
 /// The position, the overlay with the colouring, and the painting if that is the reader's.
 type Asked<G> = (G, <G as Game>::Overlay, Option<Painting>);
 
-pub(crate) struct Judging<G: proof::Puzzle>(Job<Asked<G>, Judgement<G>>);
+pub(crate) struct Judging<G: proof::Puzzle> {
+    job: Job<Asked<G>, Judgement<G>>,
+    /// Whether the painting was on show with nothing painted, which needs no judge.
+    is_blank: bool,
+}
 
 impl<G: proof::Puzzle> Default for Judging<G> {
     fn default() -> Self {
-        Self(Job::default())
+        Self { job: Job::default(), is_blank: false }
     }
 }
 
@@ -34,7 +38,7 @@ pub(crate) fn caption(sentences: &[&str], counts: Block) -> Block {
 }
 
 pub(crate) fn painting_prompt<G: proof::Puzzle>(judging: &Judging<G>) -> &'static str {
-    match judging.0.known() {
+    match judging.job.known() {
         Some(Judgement::Proves(proof)) if G::uses_colours(&proof.argument) => {
             "Your colouring is a proof!"
         }
@@ -50,34 +54,35 @@ where
     /// Has the overlay's colouring judged, if it is the reader's or `is_ready_made`.
     pub(crate) fn ask(&mut self, state: &State<G>, is_ready_made: bool, slice: Slice) -> bool {
         let (scope, overlay) = (state.judged_scope(), state.overlay());
-        if self.0.latest().is_some_and(|reply| reply.question.1 != overlay) {
+        if self.job.latest().is_some_and(|reply| reply.question.1 != overlay) {
             *self = Self::default();
         }
         let painting =
             (state.shows_painting() && state.has_paint()).then(|| state.scene().painting.clone());
-        let is_wiped =
-            painting.is_none() && self.0.latest().is_some_and(|reply| reply.question.2.is_some());
+        let is_blank = state.shows_painting() && painting.is_none();
+        let is_wiped = is_blank && !self.is_blank;
+        self.is_blank = is_blank;
         let question = (painting.is_some() || is_ready_made)
             .then(|| (state.position_in(scope).clone(), overlay, painting));
-        self.0.ask(question, slice, &|_| state.ask_prover(Question::Judge, scope, 1)) || is_wiped
+        self.job.ask(question, slice, &|_| state.ask_prover(Question::Judge, scope, 1)) || is_wiped
     }
 
     pub(crate) fn known(&self) -> Option<&Judgement<G>> {
-        self.0.known()
+        self.job.known()
     }
 
     /// The colouring of the latest judgement.
     pub(crate) fn picture(&self) -> Option<&Picture> {
-        Some(self.0.latest()?.answer.picture())
+        Some(self.job.latest()?.answer.picture())
     }
 
     /// Whether the reader's colouring is a proof, and why or why not.
-    pub(crate) fn judged(&self, state: &State<G>) -> Option<(bool, Vec<String>)> {
-        if !state.has_paint() {
+    pub(crate) fn judged(&self) -> Option<(bool, Vec<String>)> {
+        if self.is_blank {
             return Some((false, vec![NOTHING_PAINTED.into()]));
         }
         let Reply { question: (asked, ..), answer, .. } =
-            self.0.latest().filter(|reply| !reply.is_stale)?;
+            self.job.latest().filter(|reply| !reply.is_stale)?;
         Some((matches!(answer, Judgement::Proves(_)), asked.explain_judgement(answer)))
     }
 
@@ -87,13 +92,10 @@ where
         state: &State<G>,
         counts: impl Fn(&G, &Picture, &[(u8, u32)]) -> Block,
     ) -> Option<Block> {
-        let Some(Reply { question: (asked, ..), answer, is_stale }) = self.0.latest() else {
+        let Some(Reply { question: (asked, ..), answer, is_stale }) = self.job.latest() else {
             let stop = state.on(|state| state.choose_overlay(G::Overlay::default()));
-            let words = self
-                .0
-                .failure()
-                .or((state.shows_painting() && !state.has_paint()).then_some(NOTHING_PAINTED));
-            let progress = self.0.progress().map(|progress| searching(progress, stop));
+            let words = self.job.failure().or(self.is_blank.then_some(NOTHING_PAINTED));
+            let progress = self.job.progress().map(|progress| searching(progress, stop));
             return progress.or(words.map(|words| caption(&[words], Block::None)));
         };
         let (Judgement::Proves(Proof { tally, .. }) | Judgement::Undecided { tally, .. }) = answer;

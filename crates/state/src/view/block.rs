@@ -26,7 +26,7 @@ pub enum Block {
         /// What follows a count now, such as "left".
         word: &'static str,
     },
-    /// The pegs on each of three colours, with a lamp that is lit when their number is odd.
+    /// A count for each of three colours, with a lamp that is lit when it is odd.
     Lamps([u32; 3]),
     /// The share of a search's budget that is spent.
     Progress(f64),

@@ -37,7 +37,7 @@ pub enum Face {
     },
     /// A colour with its number on it.
     Swatch(i64),
-    /// A piece of Cover.
+    /// A piece made of tiles.
     Piece {
         /// Its edge and then the edges of its tiles, as SVG path data in a square of side 40.
         paths: [String; 2],

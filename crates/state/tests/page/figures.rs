@@ -29,6 +29,21 @@ fn the_tally_follows_a_scripts_moves_and_an_illegal_one_is_refused() {
 }
 
 #[test]
+fn a_blank_painting_is_reported_as_no_proof() {
+    let settings = Settings {
+        scene: Some(r#"{"game": "cover", "size": [3, 1], "pieces": [[[0, 0], [1, 0]]]}"#.into()),
+        controls: Some("paint".into()),
+        ..Settings::default()
+    };
+    let mut state =
+        FigureGame::cover().open(settings, World::new()).advance(f64::INFINITY).unwrap().unwrap();
+    assert!(matches!(
+        state.update(Action::Tick).events[..],
+        [Event::Colouring { is_proof: false, .. }]
+    ));
+}
+
+#[test]
 fn a_control_that_the_game_lacks_is_named() {
     for (controls, cause) in [
         ("paint", "needs a puzzle"),

@@ -48,6 +48,10 @@ impl Puzzle for Meet {
         }
     }
 
+    fn counted_cells(&self) -> Vec<Cell> {
+        self.pieces().to_vec()
+    }
+
     fn uses_colours(obstacle: &Obstacle) -> bool {
         matches!(obstacle, Obstacle::Colours { .. })
     }

@@ -7,7 +7,7 @@ use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::print::Shown;
 use crate::question::{Question, Reply, packed};
-use crate::tally::count_colours;
+
 use crate::{Key, Solved, puzzle};
 use std::collections::BTreeSet;
 use tileproof_core::cover::{Cover, Overlay};
@@ -94,14 +94,14 @@ impl EngineGame for Cover {
     }
 
     fn counted_cells(&self) -> Option<Vec<Cell>> {
-        Some(self.uncovered())
+        Some(tileproof_core::proof::Puzzle::counted_cells(self))
     }
 
     async fn move_tallies(scene: &Scene<Self>) -> Option<BTreeSet<Vec<usize>>> {
         let placements =
             scene.history.start().placements(&Meter::new(PLACEMENT_BUDGET)).await.ok()?;
         let rows = 0..placements.matrix.row_count();
-        Some(rows.map(|row| count_colours(&placements.cells_of(row), &scene.painting)).collect())
+        Some(rows.map(|row| scene.painting.tally(&placements.cells_of(row))).collect())
     }
 }
 

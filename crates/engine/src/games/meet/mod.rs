@@ -54,7 +54,7 @@ impl EngineGame for Meet {
     }
 
     fn counted_cells(&self) -> Option<Vec<Cell>> {
-        Some(self.pieces().to_vec())
+        Some(tileproof_core::proof::Puzzle::counted_cells(self))
     }
 
     async fn painting_proves(scene: &Scene<Self>) -> Option<bool> {

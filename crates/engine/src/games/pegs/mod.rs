@@ -74,7 +74,7 @@ impl EngineGame for Pegs {
     }
 
     fn counted_cells(&self) -> Option<Vec<Cell>> {
-        Some(self.pegs().sorted())
+        Some(tileproof_core::proof::Puzzle::counted_cells(self))
     }
 }
 

@@ -46,7 +46,7 @@ impl Parts for Cover {
 
     const PAINT: Option<Paint<Self>> = Some(Paint {
         overlay: Overlay::Mine,
-        counted: Self::uncovered,
+        counted: <Self as tileproof_core::proof::Puzzle>::counted_cells,
         words: ["Still bare", "of"],
     });
 

@@ -131,7 +131,7 @@ impl Illustrate for Cover {
     }
 
     fn judged(state: &State<Self>) -> Option<(bool, Vec<String>)> {
-        state.flow.searches.judging.judged(state)
+        state.flow.searches.judging.judged()
     }
 }
 

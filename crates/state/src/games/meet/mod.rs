@@ -49,7 +49,7 @@ impl Parts for Meet {
 
     const PAINT: Option<Paint<Self>> = Some(Paint {
         overlay: Overlay::Mine,
-        counted: |game| game.pieces().to_vec(),
+        counted: <Self as tileproof_core::proof::Puzzle>::counted_cells,
         words: ["Pieces", "on"],
     });
 

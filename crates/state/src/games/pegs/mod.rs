@@ -63,7 +63,7 @@ impl Parts for Pegs {
 
     const PAINT: Option<Paint<Self>> = Some(Paint {
         overlay: Overlay::Mine,
-        counted: |game| game.pegs().sorted(),
+        counted: <Self as tileproof_core::proof::Puzzle>::counted_cells,
         words: ["Pegs", "on"],
     });
 

@@ -132,6 +132,6 @@ impl Illustrate for Pegs {
     }
 
     fn judged(state: &State<Self>) -> Option<(bool, Vec<String>)> {
-        state.flow.searches.judged(state)
+        state.flow.searches.judged()
     }
 }

@@ -50,9 +50,9 @@ fn place(state: &mut State<Pegs>, input: Input) {
     }
     cells.retain(|&other| other != cell);
     cells.extend(state.hand.is_adding.then_some(cell));
+    change(state, pegs, goal);
     let done = if state.hand.is_adding { "Added" } else { "Removed" };
     state.announcement = format!("{done} {}", state.board().tiling().show(cell));
-    change(state, pegs, goal);
 }
 
 pub(super) fn prompt(state: &State<Pegs>) -> &'static str {

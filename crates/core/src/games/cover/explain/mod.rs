@@ -103,6 +103,10 @@ impl Puzzle for Cover {
         }
     }
 
+    fn counted_cells(&self) -> Vec<crate::Cell> {
+        self.uncovered()
+    }
+
     fn uses_colours(argument: &Argument) -> bool {
         !matches!(argument.reason, Reason::NoRoom | Reason::DeadCell | Reason::Area { .. })
     }

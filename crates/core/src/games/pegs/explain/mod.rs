@@ -70,6 +70,10 @@ impl Puzzle for Pegs {
         }
     }
 
+    fn counted_cells(&self) -> Vec<crate::Cell> {
+        self.pegs().sorted()
+    }
+
     fn uses_colours(argument: &Argument) -> bool {
         match argument {
             Argument::Count { .. } | Argument::NoCells => false,
