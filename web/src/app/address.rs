@@ -4,12 +4,20 @@ use gloo::utils::{document, window};
 use tileproof_state::Arrival;
 use wasm_bindgen::JsValue;
 
+pub(super) fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
 pub(super) fn arrival() -> Arrival {
     let location = window().location();
     Arrival {
-        hash: location.hash().unwrap_or_default(),
+        hash: hash(),
         // The entry's state survives a reload, yet is not copied with the link.
-        is_revealed: window().history().and_then(|history| history.state()) == Ok(JsValue::TRUE),
+        is_revealed: window()
+            .history()
+            .and_then(|history| history.state())
+            .ok()
+            .and_then(|state| state.as_bool()),
         is_from_site: location
             .origin()
             .is_ok_and(|origin| document().referrer().starts_with(&format!("{origin}/"))),

@@ -74,6 +74,7 @@ struct Services {
 
 enum Message {
     App(AppAction),
+    NewAddress,
     /// The pause between saves is over.
     MaySave,
     /// The page is hidden, and may never run again.
@@ -101,6 +102,8 @@ struct Page {
     timer: Option<Timeout>,
     save_pause: Option<Timeout>,
     is_address_behind: bool,
+    /// The address as the page last read or wrote it.
+    hash: String,
     theme: Theme,
     panel: PanelKeeper,
     root: NodeRef,
@@ -120,11 +123,15 @@ impl Page {
     /// Saves, unless it has just done so, and sets the clock. Tells whether there is anything new to draw.
     fn follow_up(&mut self, context: &Context<Self>) -> bool {
         let (link, start, mut has_news) = (context.link().clone(), now(), false);
-        if (self.app.needs_saving() || self.is_address_behind) && self.save_pause.is_none() {
+        let is_due =
+            (self.app.needs_saving() || self.is_address_behind) && self.save_pause.is_none();
+        // A new address is announced a moment after it appears, and must not be written over meanwhile.
+        if is_due && self.hash == address::hash() {
             has_news = self.app.update(AppAction::Save(js_sys::Date::now()));
             self.is_address_behind = self.app.address().is_some_and(|(fragment, is_revealed)| {
                 address::write(fragment, is_revealed).is_err()
             });
+            self.hash = address::hash();
             // A large scene is slow to save, so it is saved less often.
             let pause = if self.is_address_behind {
                 RETRY_MILLISECONDS
@@ -183,14 +190,13 @@ impl Component for Page {
             timer: None,
             save_pause: None,
             is_address_behind: false,
+            hash: address::hash(),
             theme: Theme::new(context.link().callback(|()| Message::SystemThemeChanged)),
             panel: PanelKeeper::default(),
             root: NodeRef::default(),
             file_input: NodeRef::default(),
             _listeners: [
-                listen(&window(), "hashchange", |_| {
-                    Some(AppAction::Arrive(address::arrival()).into())
-                }),
+                listen(&window(), "hashchange", |_| Some(Message::NewAddress)),
                 listen(&window(), "pagehide", |_| Some(Message::Leave)),
                 listen(&document(), "visibilitychange", |_| {
                     document().hidden().then_some(Message::Leave)
@@ -209,6 +215,10 @@ impl Component for Page {
         let mut has_news = true;
         match message {
             Message::App(action) => has_news = self.app.update(action),
+            Message::NewAddress => {
+                self.hash = address::hash();
+                self.app.update(AppAction::Arrive(address::arrival()));
+            }
             Message::MaySave => (self.save_pause, has_news) = (None, false),
             // By now the address may belong to the next page, so only storage is written.
             Message::Leave if self.app.needs_saving() => {

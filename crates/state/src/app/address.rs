@@ -8,8 +8,8 @@ const PROJECTOR: &str = "&projector";
 pub struct Arrival {
     /// The address from its `#` on.
     pub hash: String,
-    /// Whether the verdict was on show. That is kept with the entry, so a copied link lacks it.
-    pub is_revealed: bool,
+    /// Whether the verdict was on show, if the page has written to this entry. A copied link lacks that.
+    pub is_revealed: Option<bool>,
     /// Whether a link on one of the site's own pages led here.
     pub is_from_site: bool,
 }

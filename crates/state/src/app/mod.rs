@@ -213,13 +213,18 @@ impl App {
         self.needs_saving = self.current.is_some() || !address.scene.is_empty();
         self.is_projected = address.is_projected;
         self.command(|state| state.projector(address.is_projected));
-        let known = if self.current.is_none() { self.seat_at(&address) } else { None };
+        let known = if self.current.is_none() && is_revealed.is_some() {
+            self.seat_at(&address)
+        } else {
+            None
+        };
         match known {
             Some(seat) => self.begin(Wanted::Game(seat.game), seat.is_pupil),
             None if address.scene.is_empty() => self.resume(is_from_site),
-            None => {
-                self.begin(Wanted::Link { scene: address.scene, is_revealed }, address.is_pupil)
-            }
+            None => self.begin(
+                Wanted::Link { scene: address.scene, is_revealed: is_revealed == Some(true) },
+                address.is_pupil,
+            ),
         }
     }
 

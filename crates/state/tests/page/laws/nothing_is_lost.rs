@@ -67,7 +67,7 @@ pub(super) fn check_undo(monkey: &mut Monkey) {
     // The engine's opening move is not the reader's to take back.
     let is_back = |tab: &Tab| {
         let now = Work::of(tab);
-        now == before || (now.holds(&before) && played(tab) <= was_played + 1)
+        now == before || (now.holds(&before) && played(tab) <= before.moves.len().max(1))
     };
     let presses = step_until(tab, 0, is_back)
         .unwrap_or_else(|| panic!("Undo does not bring back {before:?}"));

@@ -152,10 +152,15 @@ where
         assert_eq!(solve(&Scene::new(scene.history.start().clone())).is_possible(), Some(true));
     }
     let outcome = solve(scene);
-    let proof = outcome.proofs().iter().find(|proof| game.explain_proof(proof) == sentences(card));
-    if proof.is_none() {
-        assert_eq!(sentences(card), game.explain_outcome(&outcome));
-    }
+    // Two proofs may read alike, and then only the chosen name tells them apart.
+    let names =
+        blocks::buttons(&blocks::group(card, |kind| kind == Group::Proofs).unwrap_or_default());
+    let chosen = names.iter().position(|name| name.is_chosen == Some(true)).unwrap_or(0);
+    let proof = outcome.proofs().get(chosen);
+    assert_eq!(
+        sentences(card),
+        proof.map_or_else(|| game.explain_outcome(&outcome), |proof| game.explain_proof(proof))
+    );
     proof.cloned()
 }
 

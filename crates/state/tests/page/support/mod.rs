@@ -97,8 +97,11 @@ impl Tab {
         if self.app.needs_saving() {
             self.app.update(AppAction::Save(self.world.time.get()));
             if let Some((fragment, is_revealed)) = self.app.address() {
-                self.entry =
-                    Arrival { hash: format!("#{fragment}"), is_revealed, ..self.entry.clone() };
+                self.entry = Arrival {
+                    hash: format!("#{fragment}"),
+                    is_revealed: Some(is_revealed),
+                    ..self.entry.clone()
+                };
             }
         }
     }
