@@ -30,12 +30,14 @@ impl Dice {
     }
 }
 
+type Reply = Result<Vec<u8>, String>;
+
 pub(crate) struct World {
     pub(crate) time: Cell<f64>,
     dice: Dice,
     /// How many questions wait for a reply.
     pub(crate) waiting: Rc<Cell<usize>>,
-    replies: RefCell<HashMap<(&'static str, String), Result<Vec<u8>, String>>>,
+    replies: RefCell<HashMap<(&'static str, String), Reply>>,
     pub(crate) shelves: RefCell<[HashMap<String, String>; 2]>,
     /// The most characters that storage takes under one key.
     pub(crate) room: Cell<usize>,
@@ -54,7 +56,7 @@ impl World {
         })
     }
 
-    pub(crate) fn reply(&self, question: Question, scene: &str) -> Result<Vec<u8>, String> {
+    pub(crate) fn reply(&self, question: Question, scene: &str) -> Reply {
         let search = || {
             finish(reply(question, &AnyScene::read(scene.as_bytes()).unwrap(), &Meter::new(BUDGET)))
         };
