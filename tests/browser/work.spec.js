@@ -138,3 +138,14 @@ test.describe("a long game", () => {
     expect(await figure.evaluate(reopen, DAWDLED)).toMatchObject(DAWDLED);
   });
 });
+
+test.describe("on a narrow phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
+
+  test("the slider keeps its track beside Play, and its count is whole", async ({ app, page }) => {
+    await app.open({ ...MUTILATED, moves: [[[1, 0], [2, 0]]] });
+    await expect(app.button("Play")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText("1 of 31 placed", { exact: true })).toBeInViewport({ ratio: 1 });
+    expect((await page.getByLabel("Timeline").boundingBox()).width).toBeGreaterThan(150);
+  });
+});

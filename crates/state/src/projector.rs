@@ -7,6 +7,7 @@ use crate::state::State;
 /// sentences one by one.
 const COLOURING: usize = 1;
 const VERDICT: usize = 2;
+const SOLUTION: usize = usize::MAX;
 
 impl<G: Parts> State<G> {
     /// How many of a verdict's sentences are on show.
@@ -34,7 +35,9 @@ impl<G: Play> State<G> {
             }
             step if self.sentences_shown() < sentences => self.projected_step = Some(step + 1),
             _ => {
-                self.projected_step = Some(usize::MAX);
+                if self.projected_step.replace(SOLUTION) != Some(SOLUTION) {
+                    self.played_before_solution = self.played();
+                }
                 G::Flow::hint(self);
             }
         }
@@ -43,7 +46,8 @@ impl<G: Play> State<G> {
     pub(crate) fn step_back(&mut self) {
         let sentences = G::Flow::explain(self).verdict.sentence_count();
         let step = self.projected_step.unwrap_or(0).min(VERDICT + sentences);
-        if self.played() > 0 && self.sentences_shown() >= sentences {
+        // Moves that were on the board before are the reader's own, and stay.
+        if self.projected_step == Some(SOLUTION) && self.played() > self.played_before_solution {
             return self.undo();
         }
         self.projected_step = Some(step.saturating_sub(1));

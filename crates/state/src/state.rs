@@ -54,6 +54,8 @@ pub(crate) struct State<G: Parts> {
     pub(crate) is_playable: bool,
     /// In the projector view, how many steps of the answer have been revealed.
     pub(crate) projected_step: Option<usize>,
+    /// How many moves were played when those steps reached the solution.
+    pub(crate) played_before_solution: usize,
     /// Whether the reader thought that it can be done, or that the first side wins.
     pub(crate) guess: Option<bool>,
     /// Whether the reader turned the overlay off while the verdict was on show.
@@ -181,6 +183,7 @@ impl<G: Play> State<G> {
             is_pupil,
             is_playable: true,
             projected_step: None,
+            played_before_solution: 0,
             guess: None,
             wants_bare_board: false,
             notice: None,
@@ -240,6 +243,10 @@ impl<G: Play> State<G> {
             self.guess = None;
             G::moved(self);
             G::Flow::moved(self, changes.start);
+        }
+        if changes.start {
+            // What was last said may be the proof for another puzzle.
+            self.announcement.clear();
         }
         if changes.moves {
             self.has_announced_move = true;

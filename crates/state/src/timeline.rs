@@ -7,9 +7,11 @@ use crate::view::{Block, Button, Icon, Timeline};
 
 impl<G: Play> State<G> {
     pub(crate) fn undo(&mut self) {
-        // The last thing done was to look at the start.
-        if self.work.rewound().is_some() && !self.mode().is_editing() {
-            return self.work.come_back();
+        // The last thing done was to look at the start, unless that was to edit it.
+        if let Some(played) = self.work.rewound()
+            && !(self.mode().is_editing() && self.work.has_snapshot_at(played))
+        {
+            return self.go_to(played);
         }
         let played = self.begin_step();
         let mut has_crossed = self.work.undo();
@@ -65,10 +67,12 @@ impl<G: Play> State<G> {
 
     pub(crate) fn step_buttons(&self) -> [Button; 2] {
         let [undo, redo] = self.undo_and_redo();
+        let played =
+            self.work.rewound().filter(|_| self.mode().is_editing()).unwrap_or(self.played());
         [
             Button::new("Undo", undo)
                 .step(Icon::Undo, self.work.can_undo() || G::is_mid_move(self)),
-            Button::new("Redo", redo).step(Icon::Redo, self.work.can_redo()),
+            Button::new("Redo", redo).step(Icon::Redo, self.work.can_redo(played)),
         ]
     }
 

@@ -26,7 +26,7 @@ const STYLE: &str = concat!(
 /// How long printing waits for a figure that was never scrolled to.
 const PRINT_MILLISECONDS: f64 = 1500.0;
 /// How long a figure may take to open before the browser gets a turn.
-const OPENING_MILLISECONDS: f64 = 16.0;
+const OPENING_MILLISECONDS: f64 = 40.0;
 
 /// Makes figures of one game. `settings.rs` reads the settings that its methods take.
 #[wasm_bindgen]

@@ -15,6 +15,12 @@ use tileproof_scene::AnyScene;
 pub(super) trait PageState: AnyState {
     fn any_scene(&self) -> AnyScene;
 
+    /// The scene as a link, where the game stands even if the board shows its start for a moment.
+    fn standing_fragment(&self) -> String;
+
+    /// Whether the game has gone on from this scene, and holds all of it.
+    fn continues(&self, scene: &AnyScene) -> bool;
+
     fn is_revealed(&self) -> bool;
 
     /// `scene` is the scene as the address bar holds it.
@@ -32,6 +38,23 @@ pub(super) trait PageState: AnyState {
 impl<G: Panel> PageState for State<G> {
     fn any_scene(&self) -> AnyScene {
         self.scene().clone().into()
+    }
+
+    fn standing_fragment(&self) -> String {
+        self.work.standing().to_fragment()
+    }
+
+    fn continues(&self, scene: &AnyScene) -> bool {
+        let now = self.scene();
+        scene.scene_of::<G>().is_some_and(|then| {
+            then != now
+                && then.history.start() == now.history.start()
+                && now.history.moves().starts_with(then.history.moves())
+                && then
+                    .painting
+                    .tiles()
+                    .all(|(cell, colour)| now.painting.colour(cell) == Some(colour))
+        })
     }
 
     fn is_revealed(&self) -> bool {

@@ -7,6 +7,7 @@ mod record;
 mod saving;
 mod sharing;
 mod store;
+mod switching;
 
 pub use address::Arrival;
 pub use sharing::Shared;
@@ -14,19 +15,14 @@ pub use store::{Shelf, Store};
 
 use crate::action::{Action, Command, Event};
 use crate::host::Host;
-use crate::job::Slice;
-use crate::state::SLICE_MILLISECONDS;
+
 use crate::view::View;
-use address::Address;
+
 use games::PageState;
-use opening::{Opened, Opener, Wanted};
+use opening::{Opened, Wanted};
 use std::rc::Rc;
 use store::Home;
 use tileproof_core::Task;
-use tileproof_scene::GAMES;
-
-/// How long a game may take to open before the page says that it is doing so.
-const OPENING_MILLISECONDS: f64 = 50.0;
 
 /// Anything that can happen to the page.
 pub enum AppAction {
@@ -146,7 +142,7 @@ impl App {
     pub fn update(&mut self, action: AppAction) -> bool {
         match action {
             AppAction::Game(action) => return self.send(action),
-            AppAction::Tick => return self.open_on(SLICE_MILLISECONDS) | self.send(Action::Tick),
+            AppAction::Tick => return self.open_on() | self.send(Action::Tick),
             AppAction::Arrive(arrival) => self.arrive(arrival),
             AppAction::Switch(game) => self.begin(Wanted::Game(game), self.is_pupil),
             AppAction::StartAfresh => {
@@ -204,96 +200,6 @@ impl App {
     fn command(&mut self, make: impl FnOnce(&dyn PageState) -> Command) {
         if let Some(command) = self.slot().map(|slot| make(&*slot.state)) {
             self.send(Action::Command(command));
-        }
-    }
-
-    fn arrive(&mut self, Arrival { hash, is_revealed, is_from_site }: Arrival) {
-        let address = Address::read(&hash);
-        // If the new address is of no use the old one goes back, so that a reload is safe.
-        self.needs_saving = self.current.is_some() || !address.scene.is_empty();
-        self.is_projected = address.is_projected;
-        self.command(|state| state.projector(address.is_projected));
-        let known = if self.current.is_none() && is_revealed.is_some() {
-            self.seat_at(&address)
-        } else {
-            None
-        };
-        match known {
-            Some(seat) => self.begin(Wanted::Game(seat.game), seat.is_pupil),
-            None if address.scene.is_empty() => self.resume(is_from_site),
-            None => self.begin(
-                Wanted::Link { scene: address.scene, is_revealed: is_revealed == Some(true) },
-                address.is_pupil,
-            ),
-        }
-    }
-
-    /// Puts the last game on a board that has none.
-    fn resume(&mut self, is_from_site: bool) {
-        if self.current.is_none() {
-            let last = self.last_seat(is_from_site);
-            // Back must find this game again, so the address has to name it.
-            self.needs_saving |= last.is_some();
-            let seat = last.unwrap_or(Seat { game: GAMES[0].name, is_pupil: false });
-            self.begin(Wanted::Game(seat.game), seat.is_pupil);
-        }
-    }
-
-    fn begin(&mut self, wanted: Wanted, is_pupil: bool) {
-        let seats = self.slots.iter().map(|slot| slot.seat).collect();
-        let opener = Opener { host: self.host.clone(), store: self.store.clone(), is_pupil, seats };
-        self.openings_begun += 1;
-        self.openings.push((
-            self.openings_begun,
-            Task::new(u64::MAX, async move |meter| opener.open(wanted, meter).await),
-        ));
-        (self.wanted, self.error) = (Some(self.openings_begun), None);
-        self.show(None);
-        self.open_on(OPENING_MILLISECONDS);
-    }
-
-    /// Works on the latest opening, and tells whether that ended.
-    fn open_on(&mut self, milliseconds: f64) -> bool {
-        let Some((number, task)) = self.openings.last_mut() else { return false };
-        let Some(outcome) = Slice::new(&*self.host, milliseconds).run(task) else { return false };
-        let is_wanted = self.wanted.take_if(|wanted| wanted == number).is_some();
-        self.openings.pop();
-        match outcome {
-            Ok(opened) => self.install(opened, is_wanted),
-            Err(cause) => {
-                if is_wanted {
-                    self.resume(false);
-                }
-                self.error = Some(cause);
-                self.needs_saving = true;
-            }
-        }
-        true
-    }
-
-    fn install(
-        &mut self,
-        Opened { seat, slot, scene, is_revealed, kept_name, warning }: Opened,
-        is_wanted: bool,
-    ) {
-        // A first visit leaves its address bare until something is done.
-        self.needs_saving |= self.current.is_some() || scene.is_some();
-        let place = self.slots.iter().position(|held| held.seat == seat);
-        self.slots.extend(slot.filter(|_| place.is_none()));
-        if is_wanted {
-            if self.current != Some(seat) {
-                self.command(|state| state.pauser());
-            }
-            (self.current, self.is_pupil, self.error) = (Some(seat), seat.is_pupil, warning);
-            let is_projected = self.is_projected;
-            self.command(|state| state.projector(is_projected));
-        }
-        let slot = self.slots.iter_mut().find(|slot| slot.seat == seat);
-        if let Some(slot) = slot.filter(|_| scene.is_some()) {
-            // The scene that this replaces keeps its own name in storage.
-            (slot.kept_name, slot.is_unsaved) = (kept_name, true);
-            let open = slot.state.opener(scene, is_revealed);
-            self.send_to(seat, Action::Command(open));
         }
     }
 

@@ -15,7 +15,7 @@ pub(super) enum Wanted {
     /// The part of an address that holds or names a scene.
     Link {
         scene: String,
-        is_revealed: bool,
+        is_revealed: Option<bool>,
     },
     File {
         name: String,
@@ -29,7 +29,8 @@ pub(super) struct Opened {
     pub(super) slot: Option<Slot>,
     /// What to open over that state.
     pub(super) scene: Option<AnyScene>,
-    pub(super) is_revealed: bool,
+    /// Known only on a return to an entry of the history that the page has written.
+    pub(super) is_revealed: Option<bool>,
     /// The name under which a large scene was stored.
     pub(super) kept_name: Option<String>,
     /// Why stored work could not be brought back.
@@ -46,7 +47,7 @@ pub(super) struct Opener {
 
 impl Opener {
     pub(super) async fn open(self, wanted: Wanted, meter: &Meter) -> Result<Opened, String> {
-        let (mut is_revealed, mut kept_name) = (false, None);
+        let (mut is_revealed, mut kept_name) = (None, None);
         let scene = match wanted {
             Wanted::Game(game) => return self.seat(game, None, meter).await,
             Wanted::Link { scene, is_revealed: was_revealed } => {
@@ -76,7 +77,7 @@ impl Opener {
     ) -> Result<Opened, String> {
         let seat = Seat { game, is_pupil: self.is_pupil };
         let mut opened =
-            Opened { seat, slot: None, scene, is_revealed: false, kept_name: None, warning: None };
+            Opened { seat, slot: None, scene, is_revealed: None, kept_name: None, warning: None };
         if self.seats.contains(&seat) {
             return Ok(opened);
         }

@@ -33,7 +33,7 @@ impl App {
         let store = &*self.store;
         for slot in self.slots.iter_mut().filter(|slot| slot.is_unsaved || slot.fragment.is_empty())
         {
-            let whole = slot.state.any_scene().to_fragment();
+            let whole = slot.state.standing_fragment();
             (slot.fragment, slot.home) = store::shorten(store, whole, &mut slot.kept_name, date);
             // A puzzle that was only looked at must not displace the work of another tab.
             if std::mem::take(&mut slot.is_unsaved) {

@@ -97,7 +97,10 @@ impl<G: Puzzle> State<G> {
             sentences: proof
                 .map_or_else(|| asked.explain_outcome(outcome), |proof| asked.explain_proof(proof)),
             extra: blocks![
-                proof.map(|proof| G::counts(self, asked, proof)),
+                // Counts would be read as those of whatever colours are on the board.
+                proof
+                    .filter(|_| !self.is_proof_missing())
+                    .map(|proof| G::counts(self, asked, proof)),
                 (outcome.proofs().len() > 1).then(|| self.proof_choices(asked, outcome)),
                 G::SCOPES.and_then(|_| self.loss()),
                 outcome.may_search_longer().then_some(longer),
@@ -119,7 +122,7 @@ impl<G: Puzzle> State<G> {
         } else {
             "This is about the start. From here it cannot be done."
         };
-        is_stuck.then(|| note(text, blocks![self.start_button(), ask]))
+        is_stuck.then(|| note(text, blocks![ask, self.start_button()]))
     }
 
     fn scope_choices(&self, names: [&str; 2]) -> Option<Block> {

@@ -149,6 +149,13 @@ impl<G: Saved> Work<G> {
         self.rewound
     }
 
+    /// The scene as it will be once the reader is back from looking at the start.
+    pub(crate) fn standing(&self) -> Scene<G> {
+        let mut scene = self.scene.clone();
+        scene.history.seek(self.rewound.unwrap_or(scene.history.played()));
+        scene
+    }
+
     pub(crate) fn come_back(&mut self) {
         if let Some(played) = self.rewound {
             self.seek(played);

@@ -102,8 +102,14 @@ impl<G: Saved> Work<G> {
         self.scene.history.played() > 0 || self.rewound.is_some() || !self.earlier.is_empty()
     }
 
-    pub(crate) fn can_redo(&self) -> bool {
-        self.scene.history.played() < self.scene.history.moves().len() || !self.later.is_empty()
+    /// Whether there is anything to redo once this many moves are played.
+    pub(crate) fn can_redo(&self, played: usize) -> bool {
+        played < self.scene.history.moves().len() || !self.later.is_empty()
+    }
+
+    /// Whether the last thing done, with this many moves played, left a snapshot.
+    pub(crate) fn has_snapshot_at(&self, played: usize) -> bool {
+        self.earlier.last().is_some_and(|snapshot| played <= snapshot.played_here)
     }
 
     /// Tells whether it went back to a snapshot, and not just by a move.

@@ -98,3 +98,26 @@ fn counting_is_not_credited_to_the_readers_colouring() {
     tab.tap(&[[0, 0]]);
     assert_says!(tab.view().prompt, "no colours are needed");
 }
+
+#[test]
+fn the_angels_caption_names_only_marks_that_are_drawn() {
+    let mut tab =
+        Tab::with(json!({"game": "angel", "power": 1, "engine": "devil", "overlay": "strategy"}));
+    assert!(!tab.caption().contains("green edge"));
+    tab.tap(&(1..=14).map(|x| [x, 0]).collect::<Vec<_>>());
+    assert_says!(tab.caption(), "green edge");
+    assert!(
+        !Tab::with(json!({"game": "angel", "overlay": "strategy"}))
+            .caption()
+            .contains("detour orange")
+    );
+}
+
+#[test]
+fn a_screen_reader_is_not_left_with_another_puzzles_proof() {
+    let mut tab = Tab::with(json!({"game": "angel"}));
+    tab.press(&["Angel wins"]);
+    assert_says!(tab.view().announcement, "never trapped");
+    tab.press(&["The fool"]);
+    assert_eq!(tab.view().announcement, "");
+}

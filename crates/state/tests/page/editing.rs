@@ -170,3 +170,12 @@ fn a_title_goes_with_any_edit_and_comes_back_with_undo() {
     tab.press(&["Undo"]);
     assert_eq!(tab.scene()["title"], "A whole board");
 }
+
+#[test]
+fn undo_in_an_untouched_editor_only_leaves_it() {
+    let scene = dominoes(json!({"moves": [[[0, 0], [1, 0]]]}));
+    let mut tab = Tab::with(scene.clone());
+    tab.press(&["Edit board", "Undo"]);
+    assert!(!tab.view().is_editing);
+    assert_eq!(tab.scene()["moves"], scene["moves"]);
+}

@@ -161,3 +161,36 @@ fn a_long_game_opens_in_slices_and_is_kept_if_the_reader_does_not_wait() {
     tab.switch("angel");
     assert_eq!(tab.scene()["moves"].as_array().unwrap().len(), 10_000);
 }
+
+#[test]
+fn a_reload_in_the_editor_finds_the_game_where_it_stood() {
+    let mut tab = Tab::with(dawdled());
+    tab.press(&["Edit board", "Three"]);
+    tab.reload();
+    assert_eq!(tab.scene()["moves"], dawdled()["moves"]);
+}
+
+#[test]
+fn back_finds_a_game_as_it_was_left() {
+    let mut tab = Tab::with(dawdled());
+    let earlier = tab.entry.clone();
+    tab.act(AppAction::Arrive(Arrival {
+        hash: link(&Tab::opening_of("pegs")),
+        ..Arrival::default()
+    }));
+    tab.switch("meet");
+    tab.tap(&[[0, 3], [4, 3]]);
+    tab.act(AppAction::Arrive(earlier));
+    assert_eq!(tab.scene()["moves"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn the_clicker_takes_back_only_the_moves_that_it_played() {
+    let mut tab = Tab::with(dawdled());
+    tab.act(AppAction::Project(true));
+    tab.press(&["Next step"; 7]);
+    assert_eq!(tab.scene()["moves"].as_array().unwrap().len(), 3);
+    tab.press(&["Back"; 9]);
+    assert_eq!(tab.scene()["moves"], dawdled()["moves"]);
+    assert_eq!(tab.verdict(), "");
+}

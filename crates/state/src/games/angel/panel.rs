@@ -6,7 +6,7 @@ use crate::play::Panel;
 use crate::state::State;
 use crate::view::{Block, Style, Text, blocks, field, row, segmented};
 use crate::work::Extent;
-use tileproof_core::angel::{Angel, Overlay, Rules, Standing, Variant};
+use tileproof_core::angel::{Angel, Overlay, Rules, Standing, Variant, Window};
 use tileproof_core::{Duel, Game, Side};
 use tileproof_scene::Scene;
 
@@ -14,6 +14,8 @@ const VARIANTS: [(&str, Variant); 3] =
     [("Conway's", Variant::Plain), ("Nice devil", Variant::NiceDevil), ("The fool", Variant::Fool)];
 /// Well beyond the range of a block, so that the rules are the ones to refuse it.
 const FURTHEST_TYPED: i32 = 1_000_000;
+/// At least the side of the king's fence.
+const FENCE_SIDE: i32 = 40;
 
 impl Panel for Angel {
     fn opening() -> Option<Scene<Self>> {
@@ -99,15 +101,25 @@ fn caption(state: &State<Angel>) -> Vec<String> {
     sentences
 }
 
+/// Whether the king is near enough to the fence for some of its squares to be holding her.
+fn is_held(game: &Angel) -> bool {
+    let [low, high] = [-FENCE_SIDE, FENCE_SIDE].map(|far| game.square().shifted(far, far));
+    Window::new(low, high).is_some_and(|window| !game.sketch(window).holding.is_empty())
+}
+
 fn strategy_in_words(game: &Angel) -> Vec<String> {
     let rules = game.rules();
     let key = match (rules.variant, rules.power) {
         (Variant::Fool, 1) => "The cone is pale blue, and the wall is where a row of it is darker.",
         (Variant::Fool, _) => "The cone is pale blue.",
-        (_, 1) => {
+        (_, 1) if is_held(game) => {
             "Posts are orange and the fence is blue. The squares that hold her now have a green edge."
         }
+        (_, 1) => "Posts are orange and the fence is blue.",
         (Variant::NiceDevil, _) => "The blue line is her path ahead.",
+        _ if game.latest_detour().is_none() => {
+            "The region is blue, and the thick line is her path ahead."
+        }
         _ => {
             "The region is blue, the latest detour orange, and the thick line is her path ahead. A label such as 2 ≤ 4 sets the steps that a detour added against twice its blocks."
         }

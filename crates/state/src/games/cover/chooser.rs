@@ -165,7 +165,9 @@ fn pad(state: &State<Cover>) -> Block {
     let mut picture = Picture::new(board.clone());
     picture.marks.push(Mark::Piece(drawn(state).into(), Some(1)));
     let draw = state.on_value(move |state, value| {
-        let Chooser { drawn, is_drawing, .. } = &mut state.hand.chooser;
+        let Chooser { drawn, is_drawing, is_open, .. } = &mut state.hand.chooser;
+        // The pad has the keys, so the dialog never sees this one.
+        *is_open &= !matches!(value, Value::Input(Input::Escape));
         let Value::Input(
             input @ (Input::Tap(cell) | Input::DragStart(cell) | Input::DragOver(cell)),
         ) = value

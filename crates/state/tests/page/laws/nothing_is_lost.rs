@@ -64,10 +64,11 @@ pub(super) fn check_undo(monkey: &mut Monkey) {
         return;
     }
     monkey.log.push("(undo and redo)".into());
-    // The engine's opening move is not the reader's to take back.
+    // A move that the engine was about to make anyway is not the reader's to take back.
+    let engines_own = usize::from(tab.any_scene().listing().sides.is_some());
     let is_back = |tab: &Tab| {
         let now = Work::of(tab);
-        now == before || (now.holds(&before) && played(tab) <= before.moves.len().max(1))
+        now == before || (now.holds(&before) && played(tab) <= before.moves.len() + engines_own)
     };
     let presses = step_until(tab, 0, is_back)
         .unwrap_or_else(|| panic!("Undo does not bring back {before:?}"));
@@ -88,7 +89,7 @@ pub(super) fn check_leaving(monkey: &mut Monkey) {
     let (other, game, way) = (monkey.other_game(), monkey.game, monkey.dice.below(6));
     monkey.log.push(format!("(leave in way {way}, by {other})"));
     let tab = &mut monkey.tab;
-    tab.save();
+    tab.settle();
     let (work, is_revealed, is_pupil, entry) =
         (Work::of(tab), tab.view().is_revealed, tab.app.is_pupil(), tab.entry.clone());
     match way {
