@@ -5,7 +5,7 @@ use crate::browser::{call, svg_url, text_property};
 use crate::canvas::paint_still;
 use crate::widgets::{Dialog, button};
 use std::rc::Rc;
-use tileproof_figure::{Palette, Picture, to_svg, to_tikz};
+use tileproof_figure::{Palette, Picture, Viewport, to_svg, to_tikz};
 use tileproof_state::Shared;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -59,6 +59,7 @@ impl Still {
 pub(super) struct Props {
     pub(super) shared: Shared,
     pub(super) still: Still,
+    pub(super) on_screen: Option<Viewport>,
     pub(super) offline_page: JsValue,
     pub(super) on_close: Callback<()>,
 }

@@ -13,6 +13,7 @@ mod theme;
 
 use crate::blocks::place_sliders;
 use crate::browser::{adopt_style, at_time, fill_screen, now, property, text_property};
+use crate::canvas::OnScreen;
 use crate::host::BrowserHost;
 use crate::widgets::enter_typing_on_press;
 use gloo::events::EventListener;
@@ -106,6 +107,7 @@ struct Page {
     hash: String,
     theme: Theme,
     panel: PanelKeeper,
+    on_screen: OnScreen,
     root: NodeRef,
     file_input: NodeRef,
     _listeners: [EventListener; 4],
@@ -163,7 +165,7 @@ impl Page {
                 html! { <snippets::Embed {shared} {site} {still} is_dark={self.theme.is_dark()} {on_close} /> }
             }
             Dialog::Export => {
-                html! { <export::Export {shared} {still} offline_page={offline_page.clone()} {on_close} /> }
+                html! { <export::Export {shared} {still} on_screen={self.on_screen.view()} offline_page={offline_page.clone()} {on_close} /> }
             }
         })
     }
@@ -193,6 +195,7 @@ impl Component for Page {
             hash: address::hash(),
             theme: Theme::new(context.link().callback(|()| Message::SystemThemeChanged)),
             panel: PanelKeeper::default(),
+            on_screen: OnScreen::default(),
             root: NodeRef::default(),
             file_input: NodeRef::default(),
             _listeners: [

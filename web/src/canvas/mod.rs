@@ -15,7 +15,7 @@ pub(crate) use paint::paint_still;
 use crate::widgets::icon_button;
 use stage::Stage;
 use std::rc::Rc;
-use tileproof_figure::Palette;
+use tileproof_figure::{Palette, Viewport};
 use tileproof_state::Input;
 use tileproof_state::view::{Cues, Follow, Grab, Icon, Showing};
 use yew::prelude::*;
@@ -55,6 +55,17 @@ impl PartialEq for Props {
     }
 }
 
+/// Offered as a context by a page that wants to know what part of its board is on screen.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct OnScreen(Rc<std::cell::Cell<Option<Viewport>>>);
+
+impl OnScreen {
+    /// The view in which the camera rests, or is about to.
+    pub(crate) fn view(&self) -> Option<Viewport> {
+        self.0.get()
+    }
+}
+
 pub(crate) enum Zoom {
     In,
     Out,
@@ -90,8 +101,9 @@ impl Component for BoardView {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         if self.stage.is_none() {
-            self.stage =
-                self.canvas.cast().and_then(|canvas| Stage::open(canvas, context.props().clone()));
+            let on_screen = context.link().context(Callback::noop()).map(|(found, _)| found);
+            let open = |canvas| Stage::open(canvas, context.props().clone(), on_screen);
+            self.stage = self.canvas.cast().and_then(open);
         }
     }
 

@@ -4,7 +4,7 @@ use super::backdrop::Backdrop;
 use super::camera::{Camera, Tween};
 use super::pointer::Gesture;
 use super::resize::SizeWatch;
-use super::{Follow, Input, Manner, Props, Zoom, paint};
+use super::{Follow, Input, Manner, OnScreen, Props, Zoom, paint};
 use crate::browser::now;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
@@ -29,6 +29,7 @@ pub(super) struct Stage {
     pen: CanvasRenderingContext2d,
     /// The view of the last frame, until the picture or the size changes.
     last_view: Option<Viewport>,
+    on_screen: Option<OnScreen>,
     backdrop: Option<Backdrop>,
     arrival: Tween,
     frame: Option<AnimationFrame>,
@@ -80,7 +81,11 @@ const HANDLERS: [(&str, Handler); 11] = [
 ];
 
 impl Stage {
-    pub(super) fn open(canvas: HtmlCanvasElement, props: Props) -> Option<Handle> {
+    pub(super) fn open(
+        canvas: HtmlCanvasElement,
+        props: Props,
+        on_screen: Option<OnScreen>,
+    ) -> Option<Handle> {
         let pen = paint::pen(&canvas).ok()?;
         let stage = Rc::new_cyclic(|this| {
             RefCell::new(Self {
@@ -93,6 +98,7 @@ impl Stage {
                 hovered: None,
                 pen,
                 last_view: None,
+                on_screen,
                 backdrop: None,
                 arrival: Tween::DONE,
                 frame: None,
@@ -218,6 +224,9 @@ impl Stage {
         self.frame = None;
         let (Some(camera), time) = (&self.camera, now()) else { return };
         let (view, progress) = (camera.view(time), self.arrival.progress(time));
+        if let Some(on_screen) = &self.on_screen {
+            on_screen.0.set(Some(camera.view(f64::INFINITY)));
+        }
         if progress < 1.0 || camera.is_gliding(time) {
             self.request_frame();
         }
