@@ -64,7 +64,7 @@ for (const folder of ["/", "/a/b/", "/tileproof.js/"]) {
 
 test("the page plays in a sandboxed frame", async ({ app, page }) => {
   await app.open();
-  await page.setContent(`<iframe sandbox="allow-scripts" width="1100" height="650" src="/a/b/${fragmentOf(SCENE)}"></iframe>`);
+  await page.setContent(`<iframe sandbox="allow-scripts" width="1100" height="650" src="/cors/a/b/${fragmentOf(SCENE)}"></iframe>`);
   const framed = new App(page.frameLocator("iframe"), app.origin);
   await framed.press("Show me");
   await expect(framed.verdict).toContainText("They met in 2 turns");

@@ -130,9 +130,9 @@ test("wasm of the wrong type still starts, and missing wasm is named", async ({ 
   expect(app.faults.splice(0).filter((fault) => !fault.includes("404"))).toEqual([]);
 });
 
-test("a proof completes in a worker with the files on another origin", async ({ app, page, post }) => {
+test("a proof completes in a worker with the files on another origin that sends a CORS header", async ({ app, page, post }) => {
   const other = await serve();
-  await post(tag("cover"), { script: `${other.origin}/tileproof.js/tileproof.js` });
+  await post(tag("cover"), { script: `${other.origin}/cors/tileproof.js/tileproof.js` });
   await expectProof(app);
   expect(page.workers()).toHaveLength(1);
   other.close();
@@ -146,7 +146,7 @@ test("a proof completes with workers barred", async ({ app, page, post }) => {
 });
 
 test("a figure proves in a sandboxed frame", async ({ app, page, post }) => {
-  await post(`<iframe sandbox="allow-scripts" width="600" height="520" src="/embed.html${fragmentOf(MUTILATED)}"></iframe>`);
+  await post(`<iframe sandbox="allow-scripts" width="600" height="520" src="/cors/embed.html${fragmentOf(MUTILATED)}"></iframe>`);
   await expectProof(new App(page.frameLocator("iframe"), app.origin));
 });
 
