@@ -22,7 +22,7 @@ async function packFigures() {
   const built = [...MODULES.flatMap((name) => [`${name}.js`, `${name}_bg.wasm`]), ...LICENCES, "NOTICES.txt"];
   for (const name of built) copyFileSync(join(DIST, name), join(folder, name));
   writeFileSync(join(folder, "tileproof.d.ts"), packageTypes());
-  copyFileSync(join(ROOT, "docs", "reference", "embedding.md"), join(folder, "README.md"));
+  copyFileSync(join(ROOT, "web", "npm", "README.md"), join(folder, "README.md"));
   const manifest = {
     name: "tileproof",
     version,
