@@ -9,7 +9,7 @@ pub(crate) use forms::form;
 pub(crate) use stage::shortcuts;
 pub(crate) use timeline::place_sliders;
 
-use crate::widgets::icon;
+use crate::widgets::{icon, translatable};
 use tileproof_figure::Palette;
 use tileproof_state::view::{Block, Button, Face, Form, Group, Icon, Style, Text};
 use tileproof_state::{Action, Command};
@@ -47,16 +47,20 @@ fn flag(is_on: bool) -> &'static str {
 
 impl Writer<'_> {
     pub(crate) fn blocks(&self, blocks: &[Block]) -> Html {
+        translatable(self.list(blocks))
+    }
+
+    fn list(&self, blocks: &[Block]) -> Html {
         VList::with_children(blocks.iter().map(|block| self.block(block)).collect(), None).into()
     }
 
-    pub(crate) fn block(&self, block: &Block) -> Html {
+    fn block(&self, block: &Block) -> Html {
         match block {
             Block::None => Html::default(),
             Block::Text(kind, words) => text(*kind, words),
             Block::Sentences(sentences) => paragraphs(sentences),
             Block::Button(button) => self.button(button, self.face(&button.face, &button.name)),
-            Block::Group(group, blocks) => self.group(*group, self.blocks(blocks)),
+            Block::Group(group, blocks) => self.group(*group, self.list(blocks)),
             Block::Swatch(class) => self.swatch(*class),
             Block::Tally { rows, word } => self.tally(rows, word),
             Block::Lamps(counts) => self.lamps(*counts),

@@ -2,6 +2,7 @@
 
 use super::{Writer, classed, element};
 use crate::canvas::{BoardView, Manner};
+use crate::widgets::translatable;
 use tileproof_state::Input;
 use tileproof_state::view::View;
 use web_sys::HtmlInputElement;
@@ -22,7 +23,7 @@ impl Writer<'_> {
             line("prompt notice", "alert", &view.notice),
             line("unseen", "status", &view.announcement),
         ];
-        classed("div", "stage", parts)
+        translatable(classed("div", "stage", parts))
     }
 }
 

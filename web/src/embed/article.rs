@@ -129,7 +129,7 @@ impl Component for Article {
             <div ref={self.root.clone()} {class} onkeydown={shortcuts(&writer, &view)}>
                 <div class="frame">
                     {writer.stage(&view, manner, &self.on_input)}
-                    {writer.block(&controls.brushes)}
+                    {writer.blocks(std::slice::from_ref(&controls.brushes))}
                     if !controls.bar.is_empty() { <div class="bar">{writer.blocks(&controls.bar)}</div> }
                 </div>
                 {writer.blocks(&controls.panel)}

@@ -1,11 +1,11 @@
 //! Buttons and choices.
 
-use super::icon;
+use super::{icon, translatable};
 use tileproof_state::view::Icon;
 use yew::prelude::*;
 
 pub(crate) fn button(class: &'static str, label: &'static str, on_press: Callback<()>) -> Html {
-    html! { <button {class} onclick={on_press.reform(|_| ())}>{label}</button> }
+    translatable(html! { <button {class} onclick={on_press.reform(|_| ())}>{label}</button> })
 }
 
 pub(crate) fn icon_button(picture: Icon, name: &'static str, on_press: Callback<()>) -> Html {
@@ -16,7 +16,9 @@ pub(crate) fn icon_button(picture: Icon, name: &'static str, on_press: Callback<
 
 /// One option among several.
 pub(crate) fn choice(label: &'static str, is_chosen: bool, on_choose: Callback<()>) -> Html {
-    html! { <button aria-pressed={is_chosen.to_string()} onclick={on_choose.reform(|_| ())}>{label}</button> }
+    translatable(
+        html! { <button aria-pressed={is_chosen.to_string()} onclick={on_choose.reform(|_| ())}>{label}</button> },
+    )
 }
 
 pub(crate) fn segmented(choices: impl IntoIterator<Item = Html>) -> Html {
@@ -25,5 +27,5 @@ pub(crate) fn segmented(choices: impl IntoIterator<Item = Html>) -> Html {
 
 /// Some controls under a small heading.
 pub(crate) fn field(name: &'static str, contents: Html) -> Html {
-    html! { <fieldset><legend>{name}</legend>{contents}</fieldset> }
+    translatable(html! { <fieldset><legend>{name}</legend>{contents}</fieldset> })
 }

@@ -1,6 +1,6 @@
 //! Some text with a button that copies it.
 
-use super::button;
+use super::{button, translatable};
 use crate::browser::property;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlTextAreaElement;
@@ -41,7 +41,7 @@ pub(crate) fn Copyable(Props { name, text, rows }: &Props) -> Html {
             });
         })
     };
-    html! {
+    translatable(html! {
         <div>
             <div class="row">
                 <textarea ref={area} readonly=true rows={rows.to_string()} aria-label={*name} value={text.clone()} />
@@ -49,5 +49,5 @@ pub(crate) fn Copyable(Props { name, text, rows }: &Props) -> Html {
             </div>
             <p class="aside" role="status">{if outcome.0 == *text { outcome.1 } else { "" }}</p>
         </div>
-    }
+    })
 }

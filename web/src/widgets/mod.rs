@@ -6,6 +6,7 @@ mod dialog;
 mod icons;
 mod number;
 mod select;
+mod translatable;
 
 pub(crate) use controls::{button, choice, field, icon_button, segmented};
 pub(crate) use copyable::Copyable;
@@ -13,3 +14,4 @@ pub(crate) use dialog::Dialog;
 pub(crate) use icons::icon;
 pub(crate) use number::{NumberInput, enter_typing_on_press};
 pub(crate) use select::select;
+pub(crate) use translatable::translatable;

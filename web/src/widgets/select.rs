@@ -1,5 +1,6 @@
 //! A list to choose from.
 
+use super::translatable;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -32,9 +33,9 @@ fn Select(props: &SelectProps) -> Html {
         on_choose
             .emit(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
     };
-    html! {
+    translatable(html! {
         <select ref={node} aria-label={props.name} {onchange}>
             for option in &props.options { <option>{option}</option> }
         </select>
-    }
+    })
 }
