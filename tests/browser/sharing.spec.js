@@ -1,4 +1,4 @@
-// The Share, Embed and Export dialogs, and whether what they hand out works.
+// The Share and Export dialogs, and whether what they hand out works.
 import jsQR from "jsqr";
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
@@ -40,28 +40,6 @@ test("a pupil's link hides moves, hints and answers, even after a reload", async
   await expect(app.button("Mine")).toBeVisible();
   for (const name of ["Hint", "Show me", "Possible", "Proof", "Checkerboard?"]) await expect(app.button(name)).toHaveCount(0);
   expect((await app.settle()).texts).toEqual([]);
-});
-
-test("each of the three snippets works when pasted, and text stays text", async ({ app, page, post }) => {
-  await app.open(SCENE);
-  await app.press("Embed");
-  await app.type("Caption", TITLE);
-  await expect(page.frameLocator("iframe").locator("figcaption")).toHaveText(TITLE);
-  const snippets = [];
-  for (const form of ["Element", "Iframe", "Picture"]) {
-    await app.press(form);
-    snippets.push(await textOf(page, "Snippet"));
-  }
-  const figure = await post(snippets[0]);
-  await expect(figure.locator("figcaption")).toHaveText(TITLE);
-  expect(await figure.evaluate(async (element) => (await element.ready, element.scene))).toMatchObject(SCENE);
-  expect(await figure.locator("img").evaluate((image) => [image.alt, image.naturalWidth > 0])).toEqual([TITLE, true]);
-  await post(snippets[1]);
-  await page.frameLocator("iframe").getByRole("button", { name: "Why?" }).click();
-  await expect(page.frameLocator("iframe").locator(".verdict")).toBeInViewport();
-  await post(snippets[2].replace("tileproof-figure.png", "icon.svg"));
-  await page.getByRole("link").click();
-  await expect(app.panel.getByRole("heading")).toHaveText(TITLE);
 });
 
 test("SVG, PNG and TikZ show the position with its overlay", async ({ app, page }) => {
