@@ -5,7 +5,7 @@ TOOLS=$PWD/.tools
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 FALLBACK_RUST_VERSION=1.96.0
-export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/trunk/bin:$TOOLS/shellcheck/bin:$PWD/node_modules/.bin:$PATH:$TOOLS/hugo/bin:$TOOLS/pdftoppm/bin:$TOOLS/firefox-esr/bin"
+export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/trunk/bin:$TOOLS/shellcheck/bin:$PWD/node_modules/.bin:$PATH:$TOOLS/hugo/bin:$TOOLS/pdftoppm/bin:$TOOLS/firefox-esr/bin:$TOOLS/pandoc/bin"
 
 has() { command -v "$1" >/dev/null; }
 
@@ -30,12 +30,22 @@ from_conda() {
   has micromamba && micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "${@:2}" && hash -r
 }
 
-# Only as root, as in a container: a contributor's own system is never changed.
+# Only as root, as in a container, or when TILEPROOF_SUDO=1 asks for it: a contributor's own system is left alone.
 from_apt() {
-  has apt-get && [ "$(id -u)" = 0 ] || return
-  [ -n "${is_apt_updated:-}" ] || apt-get update -qq || return
+  has apt-get || return
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+  if [ "$(id -u)" != 0 ]; then
+    [ "${TILEPROOF_SUDO:-}" = 1 ] || return
+    apt=(sudo "${apt[@]}")
+  fi
+  [ -n "${is_apt_updated:-}" ] || "${apt[@]}" update || return
   is_apt_updated=1
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+  "${apt[@]}" install -y "$@"
+}
+
+# missing NAME DEBIAN_PACKAGE
+missing() {
+  fail "$1 is missing. Install it with your package manager. On Debian or Ubuntu, TILEPROOF_SUDO=1 lets this script run: sudo apt-get install $2"
 }
 
 need_rust() {
@@ -76,8 +86,7 @@ need_web_tools() {
 
 # need_program NAME [CONDA_PACKAGE DEBIAN_PACKAGE]
 need_program() {
-  has "$1" || from_apt "${3:-$1}" || from_conda "$1" "${2:-$1}" ||
-    fail "$1 is missing. Install it with your package manager."
+  has "$1" || from_apt "${3:-$1}" || from_conda "$1" "${2:-$1}" || missing "$1" "${3:-$1}"
 }
 
 # from_pypi FOLDER PACKAGE...
@@ -104,19 +113,32 @@ need_peers() {
     npm install --no-audit --no-fund --prefix "$TOOLS/jsxgraph" jsxgraph@1.14.4
 }
 
+# browser NAME...
+# Prints the path of the first that is not a snap, or a script that starts one. A snap cannot read the tests' /tmp.
+browser() {
+  local name path
+  for name; do
+    while read -r path; do
+      [[ $path == /snap/* ]] || grep -qI /snap/bin/ "$path" || { echo "$path" && return; }
+    done < <(type -aP "$name")
+  done
+  return 1
+}
+
 # Sets FIREFOX.
 need_firefox() {
   [ -z "${FIREFOX:-}" ] || return 0
-  has firefox || need_program firefox-esr firefox
-  FIREFOX=$(command -v firefox-esr || command -v firefox)
+  browser firefox-esr firefox >/dev/null || from_apt firefox-esr || from_conda firefox-esr firefox || true
+  FIREFOX=$(browser firefox-esr firefox) || fail "Firefox is missing, or is a snap. Install Mozilla's own build, and set FIREFOX to its path."
   export FIREFOX
 }
 
 # Sets CHROMIUM to a browser on this system, or else has Playwright fetch its own.
 need_chromium() {
   [ -z "${CHROMIUM:-}" ] || return 0
-  has chromium || has google-chrome || from_apt chromium || true
-  CHROMIUM=$(command -v chromium || command -v google-chrome || true)
+  # Ubuntu's package is a snap.
+  browser chromium google-chrome >/dev/null || grep -qs ^ID=ubuntu /etc/os-release || from_apt chromium || true
+  CHROMIUM=$(browser chromium google-chrome || true)
   export CHROMIUM
   if [ -z "$CHROMIUM" ]; then
     export PLAYWRIGHT_BROWSERS_PATH=$TOOLS/browsers
@@ -124,10 +146,21 @@ need_chromium() {
   fi
 }
 
+# WebKitGTK runs on Linux alone, and needs a display. Later releases of Debian and Ubuntu rename its driver.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  has WebKitWebDriver || from_apt --no-install-recommends webkit2gtk-driver ||
+    from_apt --no-install-recommends webkitgtk-webdriver || missing WebKitWebDriver webkit2gtk-driver
+  has Xvfb || from_apt --no-install-recommends xvfb || missing Xvfb xvfb
+}
+
 need_test_programs() {
   need_node_packages
   need_chromium
   need_firefox
+  need_webkit
   need_program hugo
+  has jekyll || from_apt --no-install-recommends jekyll || missing jekyll jekyll
+  need_program pandoc
   need_program pdftoppm poppler poppler-utils
 }
