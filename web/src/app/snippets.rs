@@ -26,7 +26,7 @@ impl Form {
         match self {
             Self::Iframe => "Works on any site that allows frames. There is nothing to set up.",
             Self::Element => {
-                "Blends into your page, which must allow scripts. This copy of Tileproof must be on the same site as that page, or its host must send the CORS header Access-Control-Allow-Origin. Otherwise readers get only a picture that links here."
+                "Blends into your page, which must allow scripts. This copy of Tileproof must be on that page's own site, under the same host name, or else be served with the CORS header Access-Control-Allow-Origin. Otherwise readers get only a picture that links here."
             }
             Self::Picture => {
                 "For sites that allow neither frames nor scripts. It links here. Upload the picture, and put its address in place of tileproof-figure.png."
@@ -100,7 +100,7 @@ fn snippet(
             )
         }
         Form::Picture => format!(
-            "<figure>\n<a href=\"{site}#{}\"><img src=\"tileproof-figure.png\" alt=\"{alt}\" width=\"{}\" style=\"max-width: 100%; height: auto\"></a>\n{}</figure>",
+            "<figure style=\"margin-inline: auto\">\n<a href=\"{site}#{}\"><img src=\"tileproof-figure.png\" alt=\"{alt}\" width=\"{}\" style=\"max-width: 100%; height: auto\"></a>\n{}</figure>",
             fragment?,
             still.width(),
             match escaped(caption).as_str() {
