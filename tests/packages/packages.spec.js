@@ -1,51 +1,15 @@
 // What is handed to other people, used from outside the checkout as they would use it.
-import { unzipSync } from "fflate";
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
-import { test as base, expect } from "../browser/support/app.js";
-import { MUTILATED, tag } from "../browser/support/scenes.js";
+import { expect, started } from "../browser/support/app.js";
+import { MUTILATED, SAMPLES } from "../browser/support/scenes.js";
 import { ROOT, serve } from "../browser/support/server.js";
+import { examplesIn, test } from "./project.js";
 
-const PACKAGES = join(ROOT, "target", "packages");
-const packaged = (ending) => join(PACKAGES, readdirSync(PACKAGES).find((name) => name.endsWith(ending)));
-
-class Project {
-  folder = mkdtempSync(join(tmpdir(), "tileproof-"));
-
-  write(files) {
-    for (const [name, contents] of Object.entries(files)) {
-      mkdirSync(dirname(join(this.folder, name)), { recursive: true });
-      writeFileSync(join(this.folder, name), contents);
-    }
-  }
-
-  run(command, words, options = {}) {
-    return execFileSync(command, words, { cwd: this.folder, encoding: "utf8", stdio: "pipe", ...options });
-  }
-
-  installTarball() {
-    this.write({ "package.json": '{"private": true, "type": "module"}' });
-    this.run("npm", ["install", "--offline", "--no-audit", "--no-fund", packaged(".tgz")]);
-  }
-
-  unzip(into) {
-    const files = Object.entries(unzipSync(readFileSync(packaged(".zip"))));
-    this.write(Object.fromEntries(files.map(([name, bytes]) => [join(into, name), bytes])));
-  }
-}
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  project: async ({}, use) => {
-    const project = new Project();
-    await use(project);
-    rmSync(project.folder, { recursive: true });
-  },
-});
+const readmeIn = (project) => join(project.folder, "node_modules/tileproof/README.md");
 
 async function expectProofAt(app, address) {
   await app.page.goto(address);
@@ -63,14 +27,28 @@ async function expectProofIn(app, folder, path = "/") {
 
 test("the tarball works in a fresh Vite project, served and built", async ({ app, project }) => {
   project.installTarball();
-  const head = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>';
-  project.write({ "index.html": head + tag("cover"), "main.js": 'import "tileproof";' });
+  const head = '<!doctype html><link rel="icon" href="data:,">';
+  project.write({ "index.html": head + examplesIn(readmeIn(project), "In a page")[0] });
   const config = { root: project.folder, configFile: false, logLevel: "error" };
   const server = await (await createServer({ ...config, server: { host: "127.0.0.1", port: 0 } })).listen();
   await expectProofAt(app, server.resolvedUrls.local[0]).finally(() => app.page.goto("about:blank").then(() => server.close()));
   await build(config);
   await expectProofIn(app, join(project.folder, "dist"));
   await expect(app.page.getByRole("link"), "there is no app to open").toHaveCount(0);
+});
+
+test("the tarball's README runs in Node, and links to nothing that is left behind", ({ project }) => {
+  project.installTarball();
+  project.write({ "main.js": examplesIn(readmeIn(project), "In Node")[0] });
+  expect(project.run("node", ["main.js"])).toMatch(/^impossible\n./);
+  expect(readFileSync(join(project.folder, "proof.svg"), "utf8")).toMatch(/^<svg/);
+  expect(readFileSync(readmeIn(project), "utf8")).not.toMatch(/\]\((?!https:|#)|docs\//);
+});
+
+test("each game that the README gives as an example starts", async ({ post }) => {
+  const rows = [...readFileSync(join(ROOT, "web/npm/README.md"), "utf8").matchAll(/^\| `(\w+)` \|.*\? \| `(.*)` \|$/gm)];
+  expect(rows.map(([, game]) => game).sort()).toEqual(Object.keys(SAMPLES).sort());
+  await started(await post(rows.map(([, game, attributes]) => `<tile-proof game="${game}" ${attributes}></tile-proof>`).join("")));
 });
 
 test("the tarball solves and draws in Node, with types", ({ project }) => {
