@@ -1,19 +1,19 @@
 // The <tile-proof> element: when a figure starts and stops, and its JavaScript API.
-import { buildFigure, make, readColours } from "./appearance.js";
-import { fragmentOf } from "./links.js";
-import { askNow, connect, loadOnPage } from "../worker/client.js";
 import { SITE } from "../shared/site.js";
-import { SCENE_ATTRIBUTES, loadSource, sceneText } from "./source.js";
+import { askNow, loadOnPage } from "../worker/client.js";
+import { buildFigure, readColours, writeCaption } from "./appearance.js";
+import { ATTRIBUTES, LOOKS, OPTIONS, SOURCES, adoptEarlyProperties, defineProperties, isOn } from "./attributes.js";
+import { markdownIn, mistakeIn } from "./mistakes.js";
+import { fitPicture, pictureOf } from "./picture.js";
+import { Running } from "./running.js";
+import { isSameScene } from "./same-scene.js";
+import { loadSource, sceneText } from "./source.js";
 
-/** @import { Figure, FigureKit } from "#built/figure.js" */
-/** @typedef {Awaited<ReturnType<typeof loadSource>>} Source */
-/** @typedef {{ figure: Figure, root: Element, close: () => void, settings: object, moves: string }} Running */
+/** @import { Source } from "./source.js" */
 
-const SOURCES = ["scene", "src", ...SCENE_ATTRIBUTES];
-const OPTIONS = ["mode", "controls", "overlay", "move", "pupil"];
-const LOOKS = ["caption", "theme", "app", "projector"];
 /** Printing cannot wait for a download, so distant figures fetch their game after this long. */
 const PREFETCH_MILLISECONDS = 2500;
+const PROVERS_OVERLAYS = /proof|checkerboard|removable/;
 
 /** @type {Set<TileProofElement>} */
 const connected = new Set();
@@ -21,35 +21,45 @@ const connected = new Set();
 const Base = globalThis.HTMLElement ?? Object;
 
 export class TileProofElement extends Base {
-  static observedAttributes = [...SOURCES, ...OPTIONS, ...LOOKS];
+  static observedAttributes = ATTRIBUTES;
 
   #shadow = this.attachShadow({ mode: "open" });
   #parts = buildFigure(this.#shadow);
   /** @type {string | undefined} A scene that was set by script, which overrides the attributes. */
   #given;
-  /** @type {string | undefined} The scene as it stood when the element was removed. */
-  #saved;
   /** @type {Promise<Source> | undefined} */
   #loading;
   /** @type {Source | undefined} */
   #source;
   /** @type {Promise<void> | undefined} */
   #starting;
-  /** @type {Running | undefined} */
+  /** @type {Running | undefined} It stays on show until the next is ready. */
   #running;
+  /** @type {string | undefined} The present source's scene as it stands, once that has opened. */
+  #shown;
+  /** Whether that has changed since it opened, so that opening it again must go on from there. */
+  #isPlayed = false;
+  #hasNewOptions = false;
+  #isStyled = false;
   /** @type {AbortController | undefined} */
   #watching;
-  /** @type {FigureKit | undefined} */
-  #styledBy;
+  #isNear = false;
+  #wasConnected = false;
+  /** Set once its fallback picture will not do. */
+  #needsGame = false;
 
   /** The scene as it now stands, or `null` until the figure has started. */
   get scene() {
-    return JSON.parse(this.#running?.figure.scene() ?? this.#saved ?? "null");
+    this.#leavePicture();
+    return JSON.parse(this.#running?.scene ?? this.#shown ?? "null");
   }
 
   set scene(scene) {
-    this.#given = sceneText(scene);
-    this.#reset();
+    const [before, text] = [this.#given, scene === null || scene === undefined ? undefined : sceneText(scene)];
+    // A lesson clears a painting by giving its JSON again.
+    const isClearing = typeof scene === "string" && /paint/.test(this.getAttribute("controls") ?? "");
+    this.#given = text;
+    if (isClearing || (text !== before && !isSameScene(text, before ?? this.getAttribute("scene"), this.#shown))) this.reset();
   }
 
   /** Starts the figure even if it is far from view. Rejects with the cause of a mistake. */
@@ -70,16 +80,25 @@ export class TileProofElement extends Base {
     return this.#act("redo");
   }
 
+  /** Opens its scene afresh, without the reader's moves. */
+  reset() {
+    this.#loading = this.#source = this.#shown = undefined;
+    this.#isPlayed = false;
+    this.#reopen();
+  }
+
   connectedCallback() {
-    // A page may set the property before this class is defined, which would hide the setter.
-    const early = Object.getOwnPropertyDescriptor(this, "scene");
-    if (early && Reflect.deleteProperty(this, "scene")) this.scene = early.value;
+    adoptEarlyProperties(this);
+    this.#wasConnected = true;
     this.#restyle();
     if (this.#watching) return;
     connected.add(this);
     const { signal } = (this.#watching = new AbortController());
     const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && this.#start().catch(() => {}),
+      (entries) => {
+        this.#isNear ||= entries.some((entry) => entry.isIntersecting);
+        this.#wake();
+      },
       { rootMargin: "400px" },
     );
     observer.observe(this);
@@ -89,8 +108,13 @@ export class TileProofElement extends Base {
       clearTimeout(timer);
     });
     addEventListener("beforeprint", () => this.#print(), { signal });
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#restyle(), { signal });
+    for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
+      matchMedia(query).addEventListener("change", () => this.#restyle(), { signal });
+    }
     this.#parts.probes.addEventListener("transitionend", () => this.#restyle(), { signal });
+    this.#shadow.addEventListener("slotchange", () => this.#wake(), { signal });
+    document.addEventListener("readystatechange", () => this.#wake(), { signal });
+    this.#wake();
   }
 
   disconnectedCallback() {
@@ -99,9 +123,9 @@ export class TileProofElement extends Base {
       if (this.isConnected) return;
       connected.delete(this);
       this.#watching?.abort();
-      this.#saved = this.#running?.figure.scene() ?? this.#saved;
-      this.#watching = this.#starting = this.#loading = undefined;
-      this.#stop();
+      this.#watching = this.#starting = undefined;
+      this.#isNear = false;
+      this.#show(undefined);
     });
   }
 
@@ -111,30 +135,73 @@ export class TileProofElement extends Base {
    * @param {string | null} value
    */
   attributeChangedCallback(name, before, value) {
-    if (name === "caption") this.#parts.caption.textContent = value;
-    if (LOOKS.includes(name)) return this.#restyle();
+    if (name === "caption") writeCaption(this.#parts.caption, value);
     if (before === value) return;
-    if (SOURCES.includes(name)) this.#given = undefined;
-    this.#reset();
+    if (LOOKS.includes(name)) {
+      if (name === "theme" || name === "projector") this.#leavePicture();
+      // The fault may have been this attribute, misspelt.
+      return this.#parts.fault.textContent ? this.#reopen() : this.#restyle();
+    }
+    if (OPTIONS.includes(name)) {
+      this.#hasNewOptions = true;
+      return this.#reopen();
+    }
+    const given = this.#given;
+    if (SOURCES.includes(name)) {
+      if (value === null && given !== undefined) return;
+      this.#given = undefined;
+    }
+    if (name !== "scene" || !isSameScene(value, given ?? before, this.#shown)) this.reset();
   }
 
-  #reset() {
+  /** The fallback picture, for as long as it can stand for the game. */
+  #picture() {
+    return this.#needsGame || mistakeIn(this, this.#given !== undefined) ? undefined : pictureOf(this);
+  }
+
+  /** A script has asked for something that a picture cannot give. */
+  #leavePicture() {
+    if (!this.#wasConnected || this.#needsGame) return;
+    this.#needsGame = true;
+    this.#wake();
+  }
+
+  /** Starts the game if the figure is near and has no picture to show instead. */
+  #wake() {
+    if (this.#starting || !this.isConnected) return;
+    const picture = this.#picture();
+    this.#parts.figure.classList.toggle("pictured", picture !== undefined);
+    if (picture) fitPicture(this);
+    if (!this.#isNear) return;
+    if (picture instanceof HTMLImageElement) picture.decode().catch(() => this.#leavePicture());
+    const mayGetPicture = document.readyState === "loading" && this.getAttribute("mode") === "still";
+    if (!picture && !mayGetPicture) this.#start().catch(() => {});
+  }
+
+  #reopen() {
     const wasStarted = this.#starting !== undefined;
-    this.#saved = this.#loading = this.#source = this.#starting = undefined;
+    this.#starting = undefined;
     if (wasStarted) this.#start().catch(() => {});
+    else this.#leavePicture();
   }
 
   #load() {
+    if (this.#loading) return this.#loading;
     // Waiting a moment lets a script set several attributes as one change.
-    return (this.#loading ??= Promise.resolve().then(() => loadSource(this, this.#saved ?? this.#given)));
+    const loading = Promise.resolve().then(() => loadSource(this, this.#given));
+    loading.then(
+      (source) => loading === this.#loading && (this.#source = source),
+      () => loading === this.#loading && (this.#loading = undefined),
+    );
+    return (this.#loading = loading);
   }
 
   async #prefetch() {
+    if (this.#starting || this.#picture()) return;
     try {
-      const loading = this.#load();
-      const source = await loading;
-      if (loading === this.#loading) this.#source = source;
-      if (source.needsProver && !this.#starting) await loadOnPage();
+      const source = await this.#load();
+      const needsProver = PROVERS_OVERLAYS.test(this.getAttribute("overlay") ?? source.overlay);
+      if (needsProver && !this.#starting) await /** @type {(game: string) => Promise<unknown>} */ (loadOnPage)(source.game);
     } catch {
       // The cause is shown when the figure starts.
     }
@@ -144,6 +211,7 @@ export class TileProofElement extends Base {
   #start() {
     if (this.#starting) return this.#starting;
     if (!this.isConnected) return Promise.reject(new Error("the figure is not in a document"));
+    this.#needsGame = true;
     const isCurrent = () => this.#starting === starting;
     /** @type {Promise<void>} */
     const starting = this.#load()
@@ -151,21 +219,21 @@ export class TileProofElement extends Base {
       .then(() => (isCurrent() ? undefined : this.#starting))
       .catch((error) => {
         if (!isCurrent()) return this.#starting;
-        this.#parts.fault.textContent = `Tileproof: ${error.message}`;
-        this.#emit("fault", { message: error.message });
-        throw error;
+        const message = markdownIn(this) ?? error.message;
+        this.#parts.fault.textContent = `Tileproof: ${message}`;
+        this.#emit("fault", { message });
+        throw new Error(message, { cause: error });
       });
     return (this.#starting = starting);
   }
 
   /** @param {Source} source */
-  #settings({ scene, attributes, isForPupils }) {
-    // A figure that comes back after removal resumes, so its opening overlay and move do not apply.
-    const opening = (/** @type {string} */ name) => (this.#saved ? undefined : (this.getAttribute(name) ?? undefined));
-    const mode = this.getAttribute("mode") ?? undefined;
-    const move = opening("move") ?? (mode === "replay" && !this.#saved ? "0" : undefined);
-    const [controls, pupil] = [this.getAttribute("controls") ?? undefined, isForPupils || this.hasAttribute("pupil")];
-    return { scene, attributes, mode, controls, pupil, move, overlay: opening("overlay") };
+  #settings(source) {
+    const [mode, controls, overlay, move] = ["mode", "controls", "overlay", "move"].map((name) => this.getAttribute(name) ?? undefined);
+    const shared = { mode, controls, pupil: source.isForPupils || isOn(this, "pupil") };
+    // A figure that resumes has no opening move, and keeps the reader's overlay unless its options have changed.
+    if (this.#isPlayed) return { ...shared, scene: this.#shown, overlay: this.#hasNewOptions ? (overlay ?? source.overlay) : undefined };
+    return { ...shared, scene: source.scene, attributes: source.attributes, overlay, move: move ?? (mode === "replay" ? "0" : undefined) };
   }
 
   /**
@@ -173,80 +241,47 @@ export class TileProofElement extends Base {
    * @param {() => boolean} isCurrent Whether the element still wants this source.
    */
   async #mount(source, isCurrent) {
-    const { ask, close } = connect();
-    const root = make("div", "");
-    const settings = {
-      ...this.#settings(source),
-      ...readColours(this, this.#parts.probes),
-      ask,
-      // The figure is still in the middle of its update when it reports.
-      onChange: (/** @type {boolean} */ isWon) => queueMicrotask(() => this.#changed(isWon)),
-      onVerdict: (/** @type {string} */ json) => queueMicrotask(() => this.#emit("verdict", JSON.parse(json))),
-      onColouring: (/** @type {boolean} */ isProof, /** @type {string} */ explanation) =>
-        queueMicrotask(() => this.#emit("colouring", { isProof, explanation })),
-    };
-    /** @type {Figure | undefined} */
-    let figure;
-    try {
-      figure = source.kit.mount(root, settings);
-      // A long game opens a slice at a time, and the page has its turn between them.
-      while (isCurrent() && !figure.advance()) await new Promise((resume) => setTimeout(resume));
-      if (!isCurrent()) throw new Error("the figure has changed");
-    } catch (error) {
-      figure?.free();
-      close();
-      throw error;
-    }
-    this.#stop();
-    this.#running = { figure, root, close, settings, moves: "" };
-    this.#running.moves = JSON.stringify(this.scene.moves ?? []);
-    if (this.#styledBy !== source.kit) (this.#styledBy = source.kit).style(this.#shadow);
-    this.#parts.waiting.hidden = true;
-    this.#parts.waiting.after(root);
+    const colours = readColours(this, this.#parts.probes);
+    const running = new Running(
+      { ...this.#settings(source), ...colours },
+      {
+        onChange: (scene) => source === this.#source && ([this.#shown, this.#isPlayed] = [scene, true]),
+        emit: (type, detail) => this.#emit(type, detail),
+      },
+    );
+    await running.open(source.kit, isCurrent);
+    if (!isCurrent()) return running.close();
+    const hadFocus = this.#shadow.activeElement !== null;
+    [this.#shown, this.#hasNewOptions] = [running.scene, false];
+    // Every game has the same styles.
+    if (!this.#isStyled) source.kit.style(this.#shadow);
+    this.#isStyled = true;
+    this.#show(running);
     this.#parts.fault.textContent = "";
     for (const other of connected) other.#prefetch();
-    await this.#link();
+    await this.#restyle();
+    if (hadFocus && document.activeElement === document.body) running.root.querySelector("canvas")?.focus({ preventScroll: true });
   }
 
-  #stop() {
-    this.#running?.figure.free();
+  /** @param {Running | undefined} running */
+  #show(running) {
     this.#running?.close();
-    this.#running?.root.remove();
-    this.#running = undefined;
-    this.#parts.waiting.hidden = false;
-  }
-
-  /** @param {boolean} isWon */
-  #changed(isWon) {
-    if (!this.#running) return;
-    const moves = this.scene.moves ?? [];
-    const before = this.#running.moves;
-    this.#running.moves = JSON.stringify(moves);
-    if (this.#running.moves !== before) this.#emit("move", { moves, isWon });
-    this.#link();
-  }
-
-  /** Keeps the button that opens the full app pointing at the present position. */
-  async #link() {
-    const [running, app] = [this.#running, this.getAttribute("app") ?? SITE];
-    const json = running?.figure.scene(true);
-    if (!running || !json || !app || !URL.canParse(app, document.baseURI)) return;
-    const link = new URL(app, document.baseURI);
-    link.hash = (await fragmentOf(json)) + ("pupil" in running.settings && running.settings.pupil ? "&pupil" : "");
-    if (running !== this.#running || json !== running.figure.scene(true) || !link.protocol.startsWith("http")) return;
-    running.figure.restyle(Object.assign(running.settings, { link: link.href }));
+    this.#running = running;
+    this.#parts.figure.className = "";
+    this.#parts.waiting.hidden = running !== undefined;
+    if (running) this.#parts.waiting.after(running.root);
   }
 
   #restyle() {
-    if (!this.#running || !this.isConnected) return;
-    this.#running.figure.restyle(Object.assign(this.#running.settings, readColours(this, this.#parts.probes)));
-    this.#link();
+    if (this.isConnected) return this.#running?.restyle(readColours(this, this.#parts.probes), this.getAttribute("app") ?? SITE);
   }
 
   #print() {
     try {
-      if (this.#running) this.#running.figure.paint(this.#parts.printed);
-      else this.#source?.kit.paint(this.#parts.printed, { ...this.#settings(this.#source), ask: askNow });
+      if (this.#running) this.#running.paint(this.#parts.printed);
+      else if (this.#source) this.#source.kit.paint(this.#parts.printed, { ...this.#settings(this.#source), ask: askNow });
+      else return;
+      this.#parts.figure.classList.add("painted");
     } catch {
       // A figure with a mistake prints its fallback.
     }
@@ -254,8 +289,11 @@ export class TileProofElement extends Base {
 
   /** @param {string} action */
   async #act(action) {
-    await this.#start();
-    const cause = await new Promise((done) => (this.#running ? this.#running.figure.act(action, done) : done("the figure was removed")));
+    const starting = this.#start();
+    await starting;
+    // An attribute that changed meanwhile is about to replace the game.
+    if (starting !== this.#starting && this.#starting) await this.#starting;
+    const cause = this.#running ? await this.#running.act(action) : "the figure was removed";
     if (cause) throw new Error(cause);
   }
 
@@ -267,3 +305,5 @@ export class TileProofElement extends Base {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 }
+
+defineProperties(TileProofElement.prototype);

@@ -1,5 +1,6 @@
 // The entry module. Importing it defines <tile-proof>; tileproof.d.ts describes what it exports.
 import { TileProofElement } from "./element.js";
+import { explainInlining, warnOfTagsAsText } from "./mistakes.js";
 import { askOnce } from "../worker/client.js";
 import { sceneText } from "./source.js";
 
@@ -7,10 +8,11 @@ export { TileProofElement };
 
 if (globalThis.customElements && !customElements.get("tile-proof")) {
   customElements.define("tile-proof", TileProofElement);
+  warnOfTagsAsText();
 }
 
 /** @param {unknown} scene */
-export const solve = (scene) => askOnce("solve", sceneText(scene));
+export const solve = (scene) => askOnce("solve", sceneText(scene)).catch(explainInlining);
 
 /** @param {unknown} scene */
-export const renderSvg = (scene) => askOnce("svg", sceneText(scene));
+export const renderSvg = (scene) => askOnce("svg", sceneText(scene)).catch(explainInlining);

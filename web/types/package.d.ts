@@ -1,7 +1,7 @@
 /** `[x, y]` on squares and hexagons, and `[x, y, t]` on the other tilings. `y` points down. */
 export type Cell = [number, number] | [number, number, number];
 
-/** What a move is in each game, and its sides. Each game adds itself here, and its own keys to `Scene`, `Proof` and `Answer`. */
+/** What a move is in each game, and its sides. Each game adds itself here, and its own keys to `Scene`, `TileProofProperties`, `Proof` and `Answer`. */
 export interface Games {}
 
 export type Move = Games[keyof Games]["move"];
@@ -85,16 +85,46 @@ export interface TileProofEventMap extends HTMLElementEventMap {
   fault: CustomEvent<{ message: string }>;
 }
 
+/** Cells as in an attribute, such as `"a1 h8"`, or as a list. */
+export type Cells = string | string[] | Cell[];
+
+/** The attributes, as properties. `null` or `undefined` removes one. Each game adds its own. */
+export interface TileProofProperties {
+  src?: string | null;
+  game?: keyof Games | null;
+  tiling?: string | null;
+  /** A list is the rows of a picture. */
+  board?: string | string[] | null;
+  holes?: Cells | null;
+  wrap?: Scene["wrap"] | null;
+  start?: Cells | null;
+  engine?: Scene["engine"] | false | null;
+  level?: Scene["level"] | null;
+  mode?: "play" | "replay" | "still" | null;
+  controls?: string | string[] | boolean | null;
+  overlay?: string | false | null;
+  move?: number | "end" | null;
+  caption?: string | null;
+  pupil?: boolean | null;
+  projector?: boolean | null;
+  theme?: "light" | "dark" | null;
+  app?: string | null;
+}
+
+export interface TileProofElement extends TileProofProperties {}
+
 export class TileProofElement extends HTMLElement {
-  /** The scene as it now stands, or `null` until the figure has started. */
+  /** The scene as it now stands, or `null` until the figure has started. Setting an equal one changes nothing. */
   get scene(): Scene | null;
-  set scene(scene: SceneSource);
+  set scene(scene: SceneSource | null | undefined);
   /** Starts the figure even if it is far from view. Rejects with the cause of a mistake. */
   readonly ready: Promise<void>;
   /** Rejects with the reason if the move is illegal. */
   play(move: Move): Promise<void>;
   undo(): Promise<void>;
   redo(): Promise<void>;
+  /** Opens its scene afresh, without the reader's moves. */
+  reset(): void;
   addEventListener<Type extends keyof TileProofEventMap>(
     type: Type,
     listener: (this: TileProofElement, event: TileProofEventMap[Type]) => unknown,

@@ -14,22 +14,16 @@ use yew::prelude::*;
 
 pub(super) type SharedState = Rc<RefCell<Box<dyn AnyState>>>;
 
-#[derive(Properties)]
-pub(super) struct Props {
+pub(super) struct Contents {
     pub(super) state: SharedState,
     pub(super) host: Rc<BrowserHost>,
     /// The element's settings, with the functions that it listens by.
     pub(super) settings: JsValue,
 }
 
-/// They are given once.
-impl PartialEq for Props {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 pub(super) enum Message {
+    /// Replaces whatever it showed.
+    Show(Option<Contents>),
     Act(Action),
     /// A script's request, and the function to call when it is done.
     Script(String, JsValue),
@@ -37,7 +31,9 @@ pub(super) enum Message {
 }
 
 pub(super) struct Article {
-    looks: Looks,
+    shown: Option<(Contents, Looks)>,
+    /// Counts the contents, since each needs a canvas and a camera of its own.
+    turn: u32,
     send: Callback<Action>,
     on_input: Callback<Input>,
     timer: Option<Timeout>,
@@ -46,12 +42,8 @@ pub(super) struct Article {
 
 impl Article {
     /// Tells whether there is a new view.
-    fn act(
-        &mut self,
-        Props { state, settings, .. }: &Props,
-        action: Action,
-        done: &JsValue,
-    ) -> bool {
+    fn act(&mut self, action: Action, done: &JsValue) -> bool {
+        let Some((Contents { state, settings, .. }, _)) = &self.shown else { return false };
         let update = state.borrow_mut().update(action);
         let tell = |name, arguments: &[JsValue]| {
             property(settings, name).and_then(|listener| call(&listener, arguments))
@@ -75,31 +67,40 @@ impl Article {
 
 impl Component for Article {
     type Message = Message;
-    type Properties = Props;
+    type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let (props, send) = (context.props(), context.link().callback(Message::Act));
-        _ = props.host.wake.set(send.reform(|()| Action::Tick));
-        let mut article = Self {
-            looks: Looks::read(&props.settings),
+        let send = context.link().callback(Message::Act);
+        Self {
+            shown: None,
+            turn: 0,
             on_input: send.reform(Action::Input),
             send,
             timer: None,
             root: NodeRef::default(),
-        };
-        article.act(props, Action::Tick, &JsValue::UNDEFINED);
-        article
+        }
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Act(action) => self.act(context.props(), action, &JsValue::UNDEFINED),
-            Message::Script(request, done) => {
-                let command = context.props().state.borrow().script(request);
-                self.act(context.props(), Action::Command(command), &done)
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match (message, &mut self.shown) {
+            (Message::Show(contents), shown) => {
+                *shown = contents.map(|contents| {
+                    _ = contents.host.wake.set(self.send.reform(|()| Action::Tick));
+                    let looks = Looks::read(&contents.settings);
+                    (contents, looks)
+                });
+                (self.turn, self.timer) = (self.turn.wrapping_add(1), None);
+                self.act(Action::Tick, &JsValue::UNDEFINED);
+                true
             }
-            Message::Restyle(looks) => {
-                self.looks = *looks;
+            (_, None) => false,
+            (Message::Act(action), _) => self.act(action, &JsValue::UNDEFINED),
+            (Message::Script(request, done), Some((contents, _))) => {
+                let command = contents.state.borrow().script(request);
+                self.act(Action::Command(command), &done)
+            }
+            (Message::Restyle(new), Some((_, looks))) => {
+                *looks = *new;
                 true
             }
         }
@@ -109,9 +110,11 @@ impl Component for Article {
         place_sliders(&self.root);
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (view, Looks { palette, is_dark, is_projected, link }) =
-            (context.props().state.borrow().view(), &self.looks);
+    fn view(&self, _: &Context<Self>) -> Html {
+        let Some((contents, Looks { palette, is_dark, is_projected, link })) = &self.shown else {
+            return Html::default();
+        };
+        let view = contents.state.borrow().view();
         let (writer, controls) = (
             Writer { palette, send: &self.send, form: None, link: link.as_deref() },
             &view.controls,
@@ -126,7 +129,7 @@ impl Component for Article {
         let class: String =
             classes.into_iter().filter(|(is_on, _)| *is_on).map(|(_, name)| name).collect();
         html! {
-            <div ref={self.root.clone()} {class} onkeydown={shortcuts(&writer, &view)}>
+            <div key={self.turn} ref={self.root.clone()} {class} onkeydown={shortcuts(&writer, &view)}>
                 <div class="frame">
                     {writer.stage(&view, manner, &self.on_input)}
                     {writer.blocks(std::slice::from_ref(&controls.brushes))}

@@ -1,19 +1,20 @@
-//! The inside of `<tile-proof>`. `element.js` owns the element and calls this.
+//! The inside of `<tile-proof>`. `web/embed` owns the element and calls this.
 
 mod article;
+mod mount;
 mod settings;
 
 use crate::browser::{adopt_style, now, property};
 use crate::canvas::paint_still;
 use crate::host::BrowserHost;
-use article::{Article, Message, Props, SharedState};
+use article::{Contents, Message, SharedState};
+use mount::Mount;
 use settings::Looks;
 use std::cell::RefCell;
 use std::rc::Rc;
 use tileproof_state::{Action, FigureGame, Opening};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement, ShadowRoot};
-use yew::AppHandle;
 
 const STYLE: &str = concat!(
     include_str!("../../style/theme.css"),
@@ -21,6 +22,7 @@ const STYLE: &str = concat!(
     include_str!("../../style/controls.css"),
     include_str!("../../style/cards.css"),
     include_str!("../../style/figure.css"),
+    include_str!("../../style/forced-colours.css"),
 );
 
 /// How long printing waits for a figure that was never scrolled to.
@@ -100,13 +102,7 @@ enum Stage {
 
 struct Running {
     state: SharedState,
-    handle: Option<AppHandle<Article>>,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.handle.take().into_iter().for_each(AppHandle::destroy);
-    }
+    mount: Mount,
 }
 
 #[wasm_bindgen]
@@ -117,10 +113,11 @@ impl Figure {
         if let Stage::Opening { opening, host, root, settings } = &mut self.0 {
             let Some(opened) = opening.advance(OPENING_MILLISECONDS) else { return Ok(false) };
             let state = Rc::new(RefCell::new(opened.map_err(|cause| JsError::new(&cause))?));
-            let props =
-                Props { state: state.clone(), host: host.clone(), settings: settings.clone() };
-            let handle = Some(yew::Renderer::with_root_and_props(root.clone(), props).render());
-            self.0 = Stage::Running(Running { state, handle });
+            let contents =
+                Contents { state: state.clone(), host: host.clone(), settings: settings.clone() };
+            let mount = Mount::new(root, contents)
+                .ok_or_else(|| JsError::new("no element could be made"))?;
+            self.0 = Stage::Running(Running { state, mount });
         }
         Ok(true)
     }
@@ -152,8 +149,8 @@ impl Figure {
     }
 
     fn send(&self, message: Message) {
-        if let Some(handle) = self.running().and_then(|running| running.handle.as_ref()) {
-            handle.send_message(message);
+        if let Some(running) = self.running() {
+            running.mount.send(message);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Reads what `element.js` gathered from the element and the page.
+//! Reads what `running.js` gathered from the element and the page.
 
 use crate::browser::{property, text_property};
 use js_sys::Array;

@@ -11,3 +11,10 @@ export interface Scene {
   spare?: number;
   nice?: boolean;
 }
+
+export interface TileProofProperties {
+  power?: number | null;
+  variant?: Scene["variant"] | null;
+  spare?: number | null;
+  nice?: boolean | null;
+}

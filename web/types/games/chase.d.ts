@@ -9,3 +9,8 @@ export interface Scene {
   policeman?: Cell;
   robber?: Cell;
 }
+
+export interface TileProofProperties {
+  policeman?: string | Cell | null;
+  robber?: string | Cell | null;
+}

@@ -11,3 +11,9 @@ export interface Scene {
   rotate?: boolean;
   reflect?: boolean;
 }
+
+export interface TileProofProperties {
+  pieces?: string | string[] | null;
+  rotate?: boolean | null;
+  reflect?: boolean | null;
+}

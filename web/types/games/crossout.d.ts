@@ -6,6 +6,10 @@ export interface Scene {
   misere?: boolean;
 }
 
+export interface TileProofProperties {
+  misere?: boolean | null;
+}
+
 export interface Answer {
   /** Cross out, in normal play. */
   grundy?: number;

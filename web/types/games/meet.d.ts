@@ -9,6 +9,10 @@ export interface Scene {
   steps?: [number, number][];
 }
 
+export interface TileProofProperties {
+  steps?: string | [number, number][] | null;
+}
+
 export interface Proof {
   /** Meet: the piece that has no step. */
   stuck?: number;

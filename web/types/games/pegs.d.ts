@@ -1,4 +1,4 @@
-import type { Block, Cell } from "../package.js";
+import type { Block, Cell, Cells } from "../package.js";
 
 export interface Games {
   /** A move is three cells: from, over and to. */
@@ -9,6 +9,12 @@ export interface Scene {
   empty?: (Cell | Block)[];
   goal?: (Cell | Block)[] | "one" | { reach: Cell };
   line?: number;
+}
+
+export interface TileProofProperties {
+  empty?: Cells | null;
+  goal?: Cells | null;
+  line?: number | null;
 }
 
 export interface Proof {

@@ -1,0 +1,77 @@
+// The element's attributes, and the properties that stand for them.
+import { GAME_ATTRIBUTES } from "#built/games.js";
+
+/** The attributes that describe a scene. The game's own reader knows which belong to it. */
+export const SCENE_ATTRIBUTES = ["game", "tiling", "board", "holes", "wrap", ...GAME_ATTRIBUTES];
+/** A change of these, or of `move`, starts afresh. */
+export const SOURCES = ["scene", "src", ...SCENE_ATTRIBUTES];
+/** A change of these opens the reader's position again. */
+export const OPTIONS = ["mode", "controls", "overlay", "pupil"];
+/** These change while the game runs. */
+export const LOOKS = ["caption", "theme", "app", "projector"];
+export const ATTRIBUTES = [...SOURCES, "move", ...OPTIONS, ...LOOKS];
+
+const SWITCHES = ["pupil", "projector"];
+/** @type {Record<string, string>} What joins the items of an array, if not a line break. */
+const SEPARATORS = { pieces: ", " };
+
+/** @type {(element: Element, name: string) => boolean} */
+export const isOn = (element, name) => !/^\s*(false|no|off|0)\s*$/i.test(element.getAttribute(name) ?? "false");
+
+/**
+ * The attribute that a property's value stands for, or `null` for none.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function written(name, value) {
+  if (value === null || value === undefined) return null;
+  if (value === true && SWITCHES.includes(name)) return "";
+  if (value === true && name === "controls") return null;
+  if (value === false && ["controls", "engine"].includes(name)) return "none";
+  // Leaving out a rule such as `reflect` would turn it on.
+  if (value === false) return GAME_ATTRIBUTES.includes(name) ? "false" : null;
+  if (Array.isArray(value)) return value.join(typeof value[0] === "number" ? "," : (SEPARATORS[name] ?? "\n"));
+  return String(value);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ */
+function read(element, name) {
+  if (SWITCHES.includes(name)) return isOn(element, name);
+  const text = element.getAttribute(name);
+  if (text === null || !(name === "move" || GAME_ATTRIBUTES.includes(name))) return text;
+  return /^\s*(true|false|0|-?[1-9]\d*)?\s*$/.test(text) ? JSON.parse(text.trim() || "true") : text;
+}
+
+/**
+ * Gives a class a property for each attribute, unless it has a member of that name.
+ * @param {HTMLElement} prototype
+ */
+export function defineProperties(prototype) {
+  for (const name of ATTRIBUTES.filter((name) => !(name in prototype))) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get() {
+        return read(this, name);
+      },
+      set(value) {
+        const text = written(name, value);
+        if (text === null) this.removeAttribute(name);
+        else this.setAttribute(name, text);
+      },
+    });
+  }
+}
+
+/**
+ * A page may set properties before the class is defined, and they would hide its setters.
+ * @param {Element} element
+ */
+export function adoptEarlyProperties(element) {
+  for (const name of Object.keys(element).filter((name) => ATTRIBUTES.includes(name))) {
+    const value = Reflect.get(element, name);
+    if (Reflect.deleteProperty(element, name)) Reflect.set(element, name, value);
+  }
+}

@@ -1,0 +1,122 @@
+// A game that runs inside an element: opening it, its events, and its link to the full app.
+import { connect } from "../worker/client.js";
+import { make } from "./appearance.js";
+import { fragmentOf } from "./links.js";
+
+/** @import { Figure, FigureKit } from "#built/figure.js" */
+/** @typedef {{ onChange: (scene: string) => void, emit: (type: string, detail: unknown) => void }} Listeners */
+
+/** @param {string} scene */
+const movesIn = (scene) => JSON.parse(scene).moves ?? [];
+
+/** @param {string | null} address */
+function webAddress(address) {
+  try {
+    const url = address ? new URL(address, document.baseURI) : undefined;
+    return url?.protocol.startsWith("http") ? url : undefined;
+  } catch {
+    // Without an address there is no button.
+  }
+}
+
+export class Running {
+  root = make("div", "game");
+  #prover = connect();
+  /** @type {Figure | undefined} */
+  #figure;
+  #settings;
+  #listeners;
+  /** The moves that were last reported, as JSON. */
+  #moves = "";
+  /** @type {string | null} */
+  #app = null;
+
+  /**
+   * @param {{ pupil: boolean }} settings `web/src/embed/settings.rs` reads them.
+   * @param {Listeners} listeners
+   */
+  constructor(settings, listeners) {
+    this.#listeners = listeners;
+    this.#settings = {
+      ...settings,
+      ask: this.#prover.ask,
+      // The figure is still in the middle of its update when it reports.
+      onChange: (/** @type {boolean} */ isWon) => queueMicrotask(() => this.#changed(isWon)),
+      onVerdict: (/** @type {string} */ json) => queueMicrotask(() => listeners.emit("verdict", JSON.parse(json))),
+      onColouring: (/** @type {boolean} */ isProof, /** @type {string} */ explanation) =>
+        queueMicrotask(() => listeners.emit("colouring", { isProof, explanation })),
+    };
+  }
+
+  /**
+   * If this fails, it has already closed.
+   * @param {FigureKit} kit
+   * @param {() => boolean} isWanted
+   */
+  async open(kit, isWanted) {
+    try {
+      const figure = (this.#figure = kit.mount(this.root, this.#settings));
+      // A long game opens a slice at a time, and the page has its turn between them.
+      while (isWanted() && !figure.advance()) await new Promise((resume) => setTimeout(resume));
+      if (!isWanted()) throw new Error("the figure has changed");
+      this.#moves = JSON.stringify(movesIn(figure.scene() ?? "{}"));
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  close() {
+    this.#figure?.free();
+    this.#figure = undefined;
+    this.#prover.close();
+    this.root.remove();
+  }
+
+  /** As JSON. */
+  get scene() {
+    return this.#figure?.scene();
+  }
+
+  /**
+   * @param {string} action A move as JSON, `undo` or `redo`.
+   * @returns {Promise<string | undefined>} The reason, if it is refused.
+   */
+  act(action) {
+    return new Promise((done) => this.#figure?.act(action, done));
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  paint(canvas) {
+    this.#figure?.paint(canvas);
+  }
+
+  /**
+   * @param {object} colours
+   * @param {string | null} app The address of the full app.
+   */
+  restyle(colours, app) {
+    this.#app = app;
+    this.#figure?.restyle(Object.assign(this.#settings, colours));
+    return this.#link();
+  }
+
+  /** @param {boolean} isWon */
+  #changed(isWon) {
+    const scene = this.scene;
+    if (scene === undefined) return;
+    const [moves, before] = [movesIn(scene), this.#moves];
+    this.#moves = JSON.stringify(moves);
+    this.#listeners.onChange(scene);
+    if (this.#moves !== before) this.#listeners.emit("move", { moves, isWon });
+    this.#link();
+  }
+
+  /** Keeps the button that opens the full app pointing at the present position. */
+  async #link() {
+    const [json, link] = [this.#figure?.scene(true), webAddress(this.#app)];
+    if (!json || !link) return;
+    link.hash = (await fragmentOf(json)) + (this.#settings.pupil ? "&pupil" : "");
+    if (json === this.#figure?.scene(true)) this.#figure?.restyle(Object.assign(this.#settings, { link: link.href }));
+  }
+}
