@@ -66,7 +66,8 @@ pub(crate) fn copy_attributes(
 ) -> Result<(), Error> {
     for &key in ["engine", "level"].iter().chain(words).chain(values) {
         let json = attributes.read(key, |text| {
-            let text = text.trim();
+            let lowercase = text.trim().to_ascii_lowercase();
+            let text = lowercase.as_str();
             let is_plain = ["true", "false"].contains(&text) || text.parse::<i32>().is_ok();
             Ok(match values.contains(&key) {
                 // In HTML an attribute with no value is a flag that is on.

@@ -22,6 +22,7 @@ mod error;
 mod games;
 mod history;
 mod link;
+mod picture;
 mod read;
 mod scene;
 mod shorthand;

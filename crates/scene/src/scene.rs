@@ -7,7 +7,6 @@ use crate::shorthand::Attributes;
 use crate::write::{self, Object};
 use crate::{Engine, Error, History, link, text};
 use std::borrow::Cow;
-use std::rc::Rc;
 use tileproof_core::{Board, Game, Meter, Painting, Tiling, finish};
 
 const VERSION: i32 = 1;
@@ -37,9 +36,9 @@ pub trait Format: Listed {
     /// Writes one move.
     fn write_move(action: &Self::Move, tiling: Tiling) -> String;
 
-    /// The boards that the attribute `board` may name.
-    fn named_boards() -> Vec<(&'static str, Rc<Board>)> {
-        Vec::new()
+    /// Reads the attribute `board`, if it is in a form of the game's own.
+    fn own_board(_text: &str, _tiling: Option<Tiling>) -> Option<Result<Board, Error>> {
+        None
     }
 
     /// Writes the start for a link, where a game may have shorter forms than in a file.
@@ -116,7 +115,7 @@ impl<G: Saved> Scene<G> {
     /// Reads the short attributes of `<tile-proof>`, such as `board="8x8"` and `holes="a1 h8"`.
     pub fn from_attributes(attributes: &[(&str, &str)]) -> Result<Self, Error> {
         let attributes = Attributes::new(attributes, G::NAME, G::KEYS)?;
-        let (board, mut object) = (attributes.board(&G::named_boards())?, Object::default());
+        let (board, mut object) = (attributes.board(G::own_board)?, Object::default());
         object.put("game", write::text(G::NAME));
         write_board(&board, &mut object);
         G::expand(&attributes, &board, &mut object)?;

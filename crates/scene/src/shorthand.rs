@@ -2,9 +2,9 @@
 
 use crate::Error;
 use crate::error::{excerpt, unknown_word};
+use crate::picture::Picture;
 use crate::read::Node;
 use crate::write;
-use std::rc::Rc;
 use tileproof_core::{Board, Cell, Outline, Tiling, Wrap};
 
 const SHARED: &[&str] = &["game", "tiling", "board", "holes", "wrap"];
@@ -37,13 +37,15 @@ impl<'a> Attributes<'a> {
         found.map(|(_, text)| read(text).map_err(|error| error.within(name))).transpose()
     }
 
-    pub(crate) fn board(&self, named: &[(&str, Rc<Board>)]) -> Result<Board, Error> {
+    pub(crate) fn board(
+        &self,
+        own: impl Fn(&str, Option<Tiling>) -> Option<Result<Board, Error>>,
+    ) -> Result<Board, Error> {
         let tilings = Tiling::all().map(|tiling| (tiling.name(), tiling));
         let tiling =
             self.read("tiling", |text| Node::parse(&write::text(text))?.choice("tiling", tilings))?;
         let usual = tiling.unwrap_or(Tiling::SQUARE);
-        let read =
-            |text: &str| named_board(text, named, tiling).unwrap_or_else(|| board(text, usual));
+        let read = |text: &str| own(text, tiling).unwrap_or_else(|| board(text, usual));
         let mut board = self.read("board", read)?.unwrap_or(Board::plane(usual));
         let wraps = Wrap::ALL.iter().map(|&wrap| (wrap.name(), wrap));
         let wrap =
@@ -63,33 +65,19 @@ pub(crate) fn numbers(text: &str, separator: char) -> Option<Vec<i32>> {
     text.split(separator).map(|number| number.trim().parse().ok()).collect()
 }
 
-/// `None` unless the game has named boards and the text is a bare word. A name sets the tiling.
-fn named_board(
-    text: &str,
-    named: &[(&str, Rc<Board>)],
-    tiling: Option<Tiling>,
-) -> Option<Result<Board, Error>> {
-    let word = text.trim().to_ascii_lowercase();
-    if named.is_empty() || word == "plane" || !word.bytes().all(|b| b.is_ascii_alphabetic()) {
-        return None;
-    }
-    let names: Vec<&str> = named.iter().map(|entry| entry.0).chain(["plane"]).collect();
-    Some(match named.iter().find(|entry| entry.0 == word) {
-        Some((_, board)) if tiling.is_none_or(|tiling| tiling == board.tiling()) => {
-            Ok(Board::clone(board))
-        }
-        Some((_, board)) => {
-            Err(Error::new(format_args!("\"{word}\" is on the {} tiling", board.tiling().name())))
-        }
-        None => Err(unknown_word("board", &word, &names)),
-    })
+/// The board of some cells of a picture.
+pub(crate) fn drawn_board(
+    cells: Vec<Cell>,
+    [w, h]: [i32; 2],
+    tiling: Tiling,
+) -> Result<Board, Error> {
+    Board::rectangle(tiling, w, h).and_then(|frame| frame.with_cells(cells)).map_err(Error::new)
 }
 
 fn board(text: &str, tiling: Tiling) -> Result<Board, Error> {
     if text.contains('#') {
-        let (cells, [w, h]) = picture(text, tiling)?;
-        let frame = Board::rectangle(tiling, w, h).and_then(|frame| frame.with_cells(cells));
-        return frame.map_err(Error::new);
+        let picture = Picture::read(text, tiling)?;
+        return drawn_board(picture.cells()?, picture.size, tiling);
     }
     let text = text.trim().to_ascii_lowercase().replace('×', "x");
     let (form, size) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
@@ -98,7 +86,7 @@ fn board(text: &str, tiling: Tiling) -> Result<Board, Error> {
         _ => Err(expected(&format!("a side from 1 to {LONGEST_SIDE}"), size)),
     };
     let board = match (form.trim(), numbers(size, 'x').as_deref()) {
-        ("plane", None) => Ok(Board::plane(tiling)),
+        ("plane", None) if size.is_empty() => Ok(Board::plane(tiling)),
         ("", Some(&[w, h])) => Board::rectangle(tiling, w, h),
         ("triangle", Some(&[n])) => Outline::Triangle(side(n)?).board(tiling),
         ("hexagon", Some(&[n])) => Outline::Hexagon(side(n)?).board(tiling),
@@ -111,29 +99,6 @@ fn board(text: &str, tiling: Tiling) -> Result<Board, Error> {
         }
     };
     board.map_err(Error::new)
-}
-
-/// The cells marked `#`, and the picture's width and height. Rows end at a line break or a `/`, and
-/// in a picture on one line at a space. A row runs through each translation cell's tiles in turn.
-pub(crate) fn picture(text: &str, tiling: Tiling) -> Result<(Vec<Cell>, [i32; 2]), Error> {
-    let (text, tiles) = (text.trim(), i32::from(tiling.prototiles()));
-    let separators: &[char] = if text.contains(['\n', '/']) { &['\n', '/'] } else { &[' '] };
-    let rows = text.split(separators).filter(|row| !row.trim().is_empty());
-    let (mut cells, mut size) = (Vec::new(), [0, 0]);
-    for (y, row) in (0..).zip(rows) {
-        for (index, mark) in (0..).zip(row.chars().filter(|mark| !mark.is_whitespace())) {
-            match mark {
-                '#' => cells.push(Cell::new(index / tiles, y, (index % tiles) as u8)),
-                '.' => {}
-                _ => {
-                    return Err(expected("only # and . in a picture", row)
-                        .within(format_args!("row {}", y + 1)));
-                }
-            }
-            size = [size[0].max(index / tiles + 1), y + 1];
-        }
-    }
-    Ok((cells, size))
 }
 
 /// Cells of a board, each a chess name or coordinates: "a1 h8", "0,0 7,7".

@@ -1,6 +1,6 @@
 //! Shapes that have names.
 
-use super::{Motions, Shape};
+use super::{Cover, Motions, Shape};
 use crate::{Cell, Tiling};
 use alloc::{format, string::String, vec::Vec};
 
@@ -104,6 +104,22 @@ fn drawn(tiling: Tiling) -> impl Iterator<Item = (&'static str, Shape)> {
 /// any.
 pub fn palette(tiling: Tiling) -> Vec<(Name, Shape)> {
     drawn(tiling).map(|(template, shape)| (Name::inflect(template), shape)).collect()
+}
+
+impl Cover {
+    /// A shape's name in this puzzle. Where pieces cannot be flipped, J is not L and Z is not S.
+    #[doc(hidden)]
+    pub fn name_of(&self, shape: &Shape) -> Option<Name> {
+        let name = shape.name()?;
+        let turns = || shape.orientations(Motions { rotate: true, reflect: false });
+        let is_flipped = || !drawn(shape.tiling()).any(|(_, drawn)| turns().contains(&drawn));
+        Some(match name.singular.as_str() {
+            _ if self.motions().reflect => name,
+            "L-tetromino" if is_flipped() => Name::inflect("J-tetromino+"),
+            "S-tetromino" if is_flipped() => Name::inflect("Z-tetromino+"),
+            _ => name,
+        })
+    }
 }
 
 impl Shape {

@@ -1,14 +1,15 @@
 //! Cover's keys and moves.
 
 mod answer;
+mod names;
+mod pieces;
 
 use crate::Error;
-use crate::error::unknown_word;
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::{self, Attributes};
 use crate::write::{self, Object};
-use tileproof_core::cover::{Cover, Motions, Overlay, Piece, Shape, palette};
+use tileproof_core::cover::{Cover, Motions, Overlay, Piece, Shape};
 use tileproof_core::{Board, Cell, Game, Tiling};
 
 impl Format for Cover {
@@ -72,12 +73,9 @@ impl Format for Cover {
     }
 
     fn expand(attributes: &Attributes, board: &Board, object: &mut Object) -> Result<(), Error> {
-        let pieces = |text: &str| {
-            text.split([',', ';'])
-                .map(|entry| short_piece(entry, board.tiling()))
-                .collect::<Result<Vec<_>, _>>()
-        };
-        if let Some(pieces) = attributes.read("pieces", pieces)? {
+        if let Some(pieces) =
+            attributes.read("pieces", |text| pieces::read(text, board.tiling()))?
+        {
             write_pieces(&pieces, object);
         }
         attributes.read("counts", |_| {
@@ -87,7 +85,10 @@ impl Format for Cover {
         })?;
         for key in ["rotate", "reflect"] {
             let flag = |text: &str| {
-                text.trim().parse::<bool>().map_err(|_| shorthand::expected("true or false", text))
+                text.trim()
+                    .to_ascii_lowercase()
+                    .parse::<bool>()
+                    .map_err(|_| shorthand::expected("true or false", text))
             };
             attributes.read(key, flag)?.into_iter().for_each(|flag| object.put(key, flag));
         }
@@ -112,43 +113,4 @@ fn write_pieces(pieces: &[Piece], object: &mut Object) {
         let count = |piece: &Piece| piece.count.map_or("null".into(), |count| count.to_string());
         object.put("counts", write::list(pieces.iter().map(count)));
     }
-}
-
-/// "domino", "1x4", "##/.##" or "15 T-tetrominoes".
-fn short_piece(entry: &str, tiling: Tiling) -> Result<Piece, Error> {
-    let entry = entry.trim().replace('×', "x").to_ascii_lowercase().replace(" x ", "x");
-    let counted = entry
-        .split_once(' ')
-        .and_then(|(count, rest)| Some((Some(count.parse().ok()?), rest.trim())));
-    let (count, name) = counted.unwrap_or((None, &entry));
-    let size = shorthand::numbers(name.split(' ').next().unwrap_or_default(), 'x');
-    let shape = match size.as_deref() {
-        _ if name.contains('#') => Shape::new(tiling, shorthand::picture(name, tiling)?.0),
-        Some(&[1, n] | &[n, 1]) if n > 0 && tiling != Tiling::SQUARE => {
-            Shape::bar(tiling, n as u32)
-        }
-        Some(&[w, h]) if w > 0 && h > 0 && tiling == Tiling::SQUARE => {
-            Shape::rectangle(w as u32, h as u32)
-        }
-        _ => Ok(named_shape(name, tiling)?),
-    };
-    Ok(Piece { shape: shape.map_err(Error::new)?, count })
-}
-
-fn named_shape(name: &str, tiling: Tiling) -> Result<Shape, Error> {
-    let plain = |name: &str| name.to_ascii_lowercase().replace([' ', '-'], "");
-    let name = match plain(name).trim_end_matches('s') {
-        // A bare letter is the tetromino, where there is one.
-        letter @ ("t" | "l") => format!("{letter}-tetromino"),
-        "" if name == "s" => "s-tetromino".into(),
-        "square" => "2 × 2 square".into(),
-        "straighttromino" | "straighttrominoe" => "1 × 3 bar".into(),
-        _ => name.into(),
-    };
-    let known = palette(tiling);
-    let found = known.iter().find(|(known, _)| {
-        [&known.singular, &known.plural].iter().any(|known| plain(known) == plain(&name))
-    });
-    let names: Vec<&str> = known.iter().map(|(name, _)| name.singular.as_str()).collect();
-    found.map(|(_, shape)| shape.clone()).ok_or_else(|| unknown_word("piece", &name, &names))
 }

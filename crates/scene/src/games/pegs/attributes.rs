@@ -1,12 +1,14 @@
 //! The short attributes of Pegs: `board="english" goal="centre"`, `start="4x4"`, `start="army 4"`.
 
+use super::position::Position;
 use super::{blocks, write_goal};
 use crate::Error;
+use crate::error::unknown_word;
+use crate::picture::Picture;
 use crate::shorthand::{self, Attributes};
 use crate::write::Object;
-use std::rc::Rc;
 use tileproof_core::pegs::{Goal, Pegs, Preset};
-use tileproof_core::{Board, Cell, Game};
+use tileproof_core::{Board, Cell, Game, Tiling};
 
 const BOARDS: [(&str, Preset); 4] = [
     ("english", Preset::English),
@@ -15,10 +17,28 @@ const BOARDS: [(&str, Preset); 4] = [
     ("triangle", Preset::Triangle),
 ];
 
-pub(super) fn named_boards() -> Vec<(&'static str, Rc<Board>)> {
-    let board =
-        |&(name, preset): &(_, Preset)| Some((name, preset.position().ok()?.board().clone()));
-    BOARDS.iter().filter_map(board).collect()
+/// A whole position as a picture, or a bare word. A name sets the tiling.
+pub(super) fn own_board(text: &str, tiling: Option<Tiling>) -> Option<Result<Board, Error>> {
+    let usual = tiling.unwrap_or(Tiling::SQUARE);
+    if let Some(position) = Position::read(text, usual) {
+        let drawn = position.and_then(|position| position.board());
+        return Some(drawn.and_then(|(cells, size)| shorthand::drawn_board(cells, size, usual)));
+    }
+    let word = text.trim().to_ascii_lowercase();
+    if word == "plane" || !word.bytes().all(|b| b.is_ascii_alphabetic()) {
+        return None;
+    }
+    let Some((_, preset)) = BOARDS.iter().find(|entry| entry.0 == word) else {
+        let names = [&BOARDS.map(|entry| entry.0)[..], &["plane"]].concat();
+        return Some(Err(unknown_word("board", &word, &names)));
+    };
+    let board = Board::clone(preset.position().ok()?.board());
+    Some(match tiling.is_none_or(|tiling| tiling == board.tiling()) {
+        true => Ok(board),
+        false => {
+            Err(Error::new(format_args!("\"{word}\" is on the {} tiling", board.tiling().name())))
+        }
+    })
 }
 
 pub(super) fn expand(
@@ -28,7 +48,16 @@ pub(super) fn expand(
 ) -> Result<(), Error> {
     let tiling = board.tiling();
     Pegs::new(board.clone(), Vec::new(), Goal::One).map_err(Error::new)?;
-    let start = attributes.read("start", |text| start(text, board))?;
+    let drawn =
+        attributes.read("board", |text| Position::read(text, tiling).transpose())?.flatten();
+    let mut drawn = drawn.map(|position| position.pegs()).filter(|pegs| !pegs.is_empty());
+    // The attribute `holes` takes a cell away with its peg.
+    drawn.iter_mut().for_each(|pegs| pegs.retain(|&peg| board.contains(peg)));
+    let start = attributes.read("start", |text| match drawn {
+        Some(_) => Err(Error::new("the picture in board already has the pegs, so leave this out")),
+        None => start(text, board),
+    })?;
+    let start = start.or(drawn.map(|pegs| (pegs, Goal::One)));
     let mut empty = attributes.read("empty", |text| cells(text, board))?;
     if start.is_none() && empty.is_none() && board.tile_count().is_some() {
         let is_triangle = Preset::Triangle.position().is_ok_and(|usual| **usual.board() == *board);
@@ -56,7 +85,7 @@ fn row(text: &str) -> Result<i32, Error> {
 fn start(text: &str, board: &Board) -> Result<(Vec<Cell>, Goal), Error> {
     let lowercase = text.trim().to_ascii_lowercase();
     let Some(row) = lowercase.strip_prefix("army") else {
-        return Ok((cells(text, board)?, Goal::One));
+        return Ok((pegs(text, board)?, Goal::One));
     };
     let wrong = || shorthand::expected("\"army 1\" to \"army 5\"", text);
     let army = shorthand::numbers(row, ',').and_then(|row| match row[..] {
@@ -67,26 +96,43 @@ fn start(text: &str, board: &Board) -> Result<(Vec<Cell>, Goal), Error> {
 }
 
 fn goal(text: &str, board: &Board) -> Result<Goal, Error> {
-    let text = text.trim().to_ascii_lowercase();
-    match text.strip_prefix("reach") {
-        None if text == "one" => Ok(Goal::One),
-        None => cells(&text, board).map(Goal::Exactly),
+    let lowercase = text.trim().to_ascii_lowercase();
+    match lowercase.strip_prefix("reach") {
+        None if lowercase == "one" => Ok(Goal::One),
+        None => pegs(text, board).map(Goal::Exactly),
         Some(target) => match cells(target, board)?[..] {
             [target] => Ok(Goal::Reach(target)),
-            _ => Err(shorthand::expected("one cell to reach, as in \"reach 0,0\"", &text)),
+            _ => Err(shorthand::expected("one cell to reach, as in \"reach 0,0\"", text)),
         },
     }
+}
+
+/// A picture of pegs and holes, or any other [`cells`].
+fn pegs(text: &str, board: &Board) -> Result<Vec<Cell>, Error> {
+    let Some(position) = Position::read(text, board.tiling()).transpose()? else {
+        return cells(text, board);
+    };
+    // A hole off the board shows that the picture is out of place.
+    match from_top_left(position.marked(), board).into_iter().find(|&cell| !board.contains(cell)) {
+        Some(stray) => {
+            Err(Error::new(format_args!("{} is not on the board", board.tiling().show(stray))))
+        }
+        None => Ok(from_top_left(position.pegs(), board)),
+    }
+}
+
+fn from_top_left(cells: Vec<Cell>, board: &Board) -> Vec<Cell> {
+    let [[left, top], _] = board.bounds().unwrap_or_default();
+    cells.into_iter().map(|cell| cell.shifted(left, top)).collect()
 }
 
 /// "centre", a block such as "4x4" in the middle of the board, a picture that starts at its top
 /// left, or the cells one by one. On the plane all of them start from the origin.
 fn cells(text: &str, board: &Board) -> Result<Vec<Cell>, Error> {
-    let (text, bounds) = (text.trim().to_ascii_lowercase().replace('×', "x"), board.bounds());
     if text.contains('#') {
-        let [[left, top], _] = bounds.unwrap_or_default();
-        let marked = shorthand::picture(&text, board.tiling())?.0;
-        return Ok(marked.into_iter().map(|cell| cell.shifted(left, top)).collect());
+        return Ok(from_top_left(Picture::read(text, board.tiling())?.cells()?, board));
     }
+    let (text, bounds) = (text.trim().to_ascii_lowercase().replace('×', "x"), board.bounds());
     match shorthand::numbers(&text, 'x').as_deref() {
         _ if text == "centre" || text == "center" => Ok(board.tiles_near(None, 1)),
         Some(&[w @ 1..=Cell::LIMIT, h @ 1..=Cell::LIMIT]) => {

@@ -3,6 +3,7 @@
 pub(crate) mod answer;
 mod attributes;
 mod blocks;
+mod position;
 
 use crate::Error;
 use crate::read::{Fields, Node};
@@ -60,8 +61,8 @@ impl Format for Pegs {
         write_puzzle(self, blocks::write, object);
     }
 
-    fn named_boards() -> Vec<(&'static str, Rc<Board>)> {
-        attributes::named_boards()
+    fn own_board(text: &str, tiling: Option<Tiling>) -> Option<Result<Board, Error>> {
+        attributes::own_board(text, tiling)
     }
 
     fn expand(attributes: &Attributes, board: &Board, object: &mut Object) -> Result<(), Error> {

@@ -39,14 +39,17 @@ impl Writer<'_> {
     pub(super) fn name(&self, kind: &Kind) -> Name {
         let pieces = self.cover.pieces();
         let piece = kind.pieces.first().and_then(|&piece| pieces.get(piece));
-        piece.filter(|_| !kind.has_twin).and_then(|piece| piece.shape.name()).unwrap_or_else(|| {
-            let numbers = alternatives(kind.pieces.iter().map(|piece| piece + 1));
-            let [singular, plural] = match pieces.len() {
-                1 => ["piece", "pieces"].map(String::from),
-                _ => ["copy", "copies"].map(|noun| format!("{noun} of piece {numbers}")),
-            };
-            Name { singular, plural }
-        })
+        piece
+            .filter(|_| !kind.has_twin)
+            .and_then(|piece| self.cover.name_of(&piece.shape))
+            .unwrap_or_else(|| {
+                let numbers = alternatives(kind.pieces.iter().map(|piece| piece + 1));
+                let [singular, plural] = match pieces.len() {
+                    1 => ["piece", "pieces"].map(String::from),
+                    _ => ["copy", "copies"].map(|noun| format!("{noun} of piece {numbers}")),
+                };
+                Name { singular, plural }
+            })
     }
 
     /// Whether some listed piece is used up.
