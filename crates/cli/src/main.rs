@@ -9,7 +9,8 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 use tileproof_core::finish;
 use tileproof_engine::{picture, solve};
-use tileproof_figure::{Palette, to_svg, to_tikz};
+use tileproof_figure::{Palette, Still};
+use tileproof_scene::AnyScene;
 
 /// Solves and draws puzzles on tilings.
 #[derive(Parser)]
@@ -36,6 +37,9 @@ enum Command {
         /// The kind of picture
         #[arg(long, value_enum, default_value_t = Format::Svg)]
         format: Format,
+        /// Draws the whole board, even where a close-up would show more of the overlay and the pieces
+        #[arg(long)]
+        whole: bool,
     },
     #[command(about = play::about())]
     Play {
@@ -52,6 +56,17 @@ enum Format {
     Tikz,
 }
 
+fn render(scene: &AnyScene, format: Format, is_whole: bool) -> Result<String, String> {
+    let frame = if is_whole { Still::whole } else { Still::new };
+    let (still, title) = (frame(&finish(picture(scene)), &Palette::LIGHT), scene.heading());
+    let output = match format {
+        Format::Svg => still.svg(&title),
+        Format::Tikz => still.tikz(&title).map_err(|cause| cause + "; use --format svg")?,
+    };
+    still.notes().iter().for_each(|note| eprintln!("tileproof: {note}"));
+    Ok(output)
+}
+
 fn run(command: Command) -> Result<(), String> {
     let output = match command {
         Command::Solve { scene, json } => match finish(solve(&input::read_scene(&scene)?)) {
@@ -63,13 +78,8 @@ fn run(command: Command) -> Result<(), String> {
             let scene = if scene == "-" { lines.scene() } else { input::read_scene(&scene) };
             return play::play(&scene?, &side, lines);
         }
-        Command::Render { scene, format } => {
-            let scene = input::read_scene(&scene)?;
-            let write = match format {
-                Format::Svg => to_svg,
-                Format::Tikz => to_tikz,
-            };
-            write(&finish(picture(&scene)), &Palette::LIGHT, &scene.heading())
+        Command::Render { scene, format, whole } => {
+            render(&input::read_scene(&scene)?, format, whole)?
         }
     };
     match std::io::stdout().write_all(output.as_bytes()) {

@@ -3,8 +3,9 @@
 use crate::geometry::tile_size;
 use crate::layer::{Drawing, Layer};
 use crate::picture::Sheet;
+use crate::svg::write_document;
 use crate::writing::number;
-use crate::{Mark, Palette, Picture, to_svg};
+use crate::{Mark, Palette, Picture};
 use kurbo::Rect;
 use std::rc::Rc;
 use tileproof_core::{Board, Cell};
@@ -66,7 +67,7 @@ impl Diagram {
         let frame_box = [frame.x0, frame.y0, frame.width(), frame.height()].map(number).join(" ");
         let tile = tile_size(picture.board.tiling()) * view.scale();
         Self {
-            svg: to_svg(picture, palette, title).replacen(
+            svg: write_document(&picture.still(palette), size, palette, title, "").replacen(
                 &whole,
                 &format!("viewBox=\"{frame_box}\"{attributes}"),
                 1,

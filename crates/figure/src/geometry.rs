@@ -4,9 +4,6 @@ use crate::Viewport;
 use kurbo::{Point, Rect, Vec2};
 use tileproof_core::{Board, Cell, Tiling};
 
-/// The most tiles that are drawn one by one.
-const MOST_DRAWN: f64 = 30_000.0;
-
 /// The centre of a tile.
 pub fn centre(tiling: Tiling, cell: Cell) -> Point {
     let [x, y] = tiling.centre(cell);
@@ -104,7 +101,7 @@ fn surroundings(tiling: Tiling, view: &Viewport) -> Rect {
 /// About how many tiles of the tiling show in a view, unless they are too many to draw one by one.
 pub(crate) fn drawn_count(tiling: Tiling, view: &Viewport) -> Option<f64> {
     let count = surroundings(tiling, view).area() / tile_size(tiling).powi(2);
-    (count <= MOST_DRAWN).then_some(count)
+    (count <= f64::from(view.most_drawn)).then_some(count)
 }
 
 /// Every tile of the tiling that shows in a view, unless they are too many to draw one by one.
@@ -137,7 +134,7 @@ pub(crate) fn tiles_in_view(tiling: Tiling, view: &Viewport) -> Option<Vec<Cell>
 /// The tiles in play that may touch the view, unless they are too many to draw one by one.
 pub(crate) fn board_in_view(board: &Board, view: &Viewport) -> Option<Vec<Cell>> {
     let Some(mut cells) = tiles_in_view(board.tiling(), view) else {
-        return board.cells(MOST_DRAWN as usize);
+        return board.cells(view.most_drawn as usize);
     };
     if !board.is_whole_plane() {
         cells.retain(|&cell| board.contains(cell));

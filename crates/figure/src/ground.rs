@@ -49,6 +49,10 @@ pub(crate) fn draw_tiles(sheet: &mut Sheet, picture: &Picture, cells: &[Cell]) {
             let places = cells.iter().filter(|&&c| is_bare(c)).map(|&c| sheet.place(c)).collect();
             let fill = Palette::ink_on(fill).faded(0.72);
             numbers.push(Item::Text { text, places, size, is_bold: false, fill });
+        } else {
+            // With too many classes for colours, the numbers are all that shows them.
+            sheet.lost.overlay |=
+                picture.hottest.is_none() && colouring.is_some_and(|c| !c.has_colours());
         }
     }
     draw_grid(sheet, cells);
@@ -135,6 +139,10 @@ pub(crate) fn draw_sampled(sheet: &mut Sheet, picture: &Picture) {
     let step = (size.area() / MOST_SAMPLES).sqrt().ceil();
     // Colours sampled more coarsely than they change would show a pattern that is not there.
     let colouring = picture.colouring.as_ref().filter(|_| sheet.tile_pixels() >= 1.5 * step);
+    let has_numbers_only = picture.hottest.is_none() && colouring.is_some_and(|c| !c.has_colours());
+    let has_lost_colours = has_numbers_only || colouring.is_none() && picture.colouring.is_some();
+    sheet.lost.overlay |= has_lost_colours || picture.structure.is_some();
+    sheet.lost.tiles = true;
     let board = sheet.board;
     let is_plain = colouring.is_none()
         && tiling == Tiling::SQUARE

@@ -14,7 +14,10 @@ pub(crate) fn draw(sheet: &mut Sheet, mark: &Mark) {
     let inset = (smallest_inradius(sheet.board.tiling()) * sheet.view.scale() * 0.16).min(7.0);
     match mark {
         Mark::Region(cells, _) | Mark::Frame(cells, _)
-            if cells.len() > 1000 && sheet.tile_pixels() < 5.0 => {}
+            if cells.len() > 1000 && sheet.tile_pixels() < 5.0 =>
+        {
+            sheet.lost.overlay = true
+        }
         Mark::Region(cells, tone) => {
             let (path, colour) = (outline(sheet, cells, inset), palette.tone(*tone));
             let wash =
@@ -31,9 +34,9 @@ pub(crate) fn draw(sheet: &mut Sheet, mark: &Mark) {
             sheet.items.push(Item::stroked(outline(sheet, cells, inset * 0.5), stroke));
         }
         // A large board can hold very many pieces, so those that cannot be seen must cost little.
+        Mark::Piece(..) if sheet.tile_pixels() < 2.0 => sheet.lost.pieces = true,
         Mark::Piece(cells, _)
-            if sheet.tile_pixels() < 2.0
-                || !cells.iter().any(|&cell| sheet.is_near_view(sheet.place(cell))) => {}
+            if !cells.iter().any(|&cell| sheet.is_near_view(sheet.place(cell))) => {}
         Mark::Piece(cells, class) => {
             let fill = class.map_or(palette.paper.faded(0.35), |class| palette.class(class));
             let (path, width) =
@@ -103,7 +106,7 @@ fn draw_badges(sheet: &mut Sheet, cells: &[Cell], badge: Badge) {
                 .items
                 .extend([disc, Item::stroked(tick, Stroke::solid(palette.paper, room * 0.14))]);
         }
-        _ if room < 4.0 => {}
+        _ if room < 4.0 => sheet.lost.overlay |= !places.is_empty(),
         Badge::No => {
             let cross = lines([[(-0.16, -0.16), (0.16, 0.16)], [(-0.16, 0.16), (0.16, -0.16)]]);
             sheet

@@ -84,6 +84,8 @@ pub struct Picture {
     pub shows_outside: bool,
     /// Drawn in order.
     pub marks: Vec<Mark>,
+    /// The view of its still, once one is chosen.
+    pub(crate) frame: Option<Viewport>,
 }
 
 impl Picture {
@@ -96,37 +98,55 @@ impl Picture {
             structure: None,
             shows_outside: false,
             marks: Vec::new(),
+            frame: None,
         }
     }
 
     /// The display list. `progress` runs from 0 to 1 while pieces arrive; a still picture has 1.
     pub fn draw(&self, view: &Viewport, palette: &Palette, progress: f64) -> Vec<Item> {
-        let mut items = self.draw_ground(view, palette);
-        items.append(&mut self.draw_marks(view, palette, progress));
-        items
+        self.draw_with_losses(view, palette, progress).0
+    }
+
+    pub(crate) fn draw_with_losses(
+        &self,
+        view: &Viewport,
+        palette: &Palette,
+        progress: f64,
+    ) -> (Vec<Item>, Lost) {
+        let mut sheet = Sheet::new(&self.board, view, palette, progress);
+        self.add_ground(&mut sheet);
+        self.add_marks(&mut sheet);
+        (sheet.items, sheet.lost)
     }
 
     /// The first part of the display list: the tiles, which only slide when the view is panned.
     pub fn draw_ground(&self, view: &Viewport, palette: &Palette) -> Vec<Item> {
-        let mut sheet =
-            Sheet { board: &self.board, view, palette, progress: 1.0, items: Vec::new() };
-        match geometry::board_in_view(&self.board, view) {
-            Some(cells) => {
-                ground::draw_tiles(&mut sheet, self, &cells);
-                structure::draw(&mut sheet, self.structure, &cells);
-            }
-            None => ground::draw_sampled(&mut sheet, self),
-        }
+        let mut sheet = Sheet::new(&self.board, view, palette, 1.0);
+        self.add_ground(&mut sheet);
         sheet.items
     }
 
     /// The rest of the display list: what stands on the tiles, and the insets.
     pub fn draw_marks(&self, view: &Viewport, palette: &Palette, progress: f64) -> Vec<Item> {
-        let mut sheet = Sheet { board: &self.board, view, palette, progress, items: Vec::new() };
-        structure::draw_seams(&mut sheet);
-        self.marks.iter().for_each(|mark| marks::draw(&mut sheet, mark));
-        self.layer().into_iter().for_each(|layer| layer.draw_insets(&mut sheet));
+        let mut sheet = Sheet::new(&self.board, view, palette, progress);
+        self.add_marks(&mut sheet);
         sheet.items
+    }
+
+    fn add_ground(&self, sheet: &mut Sheet) {
+        match geometry::board_in_view(&self.board, sheet.view) {
+            Some(cells) => {
+                ground::draw_tiles(sheet, self, &cells);
+                structure::draw(sheet, self.structure, &cells);
+            }
+            None => ground::draw_sampled(sheet, self),
+        }
+    }
+
+    fn add_marks(&self, sheet: &mut Sheet) {
+        structure::draw_seams(sheet);
+        self.marks.iter().for_each(|mark| marks::draw(sheet, mark));
+        self.layer().into_iter().for_each(|layer| layer.draw_insets(sheet));
     }
 
     /// Whether the ground is so many separate tiles that it pays to draw it in parts and keep them.
@@ -242,6 +262,9 @@ impl Picture {
 
     /// The size of a still of this picture: 720 × 540 for the plane, and otherwise the board's shape.
     pub fn still_size(&self) -> Size {
+        if let Some(frame) = self.frame {
+            return frame.size();
+        }
         self.board_area().map_or(Size::new(720.0, 540.0), |area| {
             let scale = self.scale_for(56.0).min(1100.0 / area.size().max_side());
             let size = area.size() * scale + Size::new(56.0, 56.0);
@@ -257,7 +280,15 @@ impl Picture {
 
     /// The display list of a still, which has [`Self::still_size`].
     pub fn still(&self, palette: &Palette) -> Vec<Item> {
-        self.draw(&self.whole_view(self.still_size()), palette, 1.0)
+        self.draw(&self.frame.unwrap_or_else(|| self.whole_view(self.still_size())), palette, 1.0)
+    }
+
+    /// Whether a view shows all of a finite board, clear of any insets.
+    #[doc(hidden)]
+    pub fn is_all_in(&self, view: &Viewport) -> bool {
+        let corner = self.stage(view.size()).to_vec2().to_point();
+        let shown = Rect::from_points(view.to_plane(Point::ZERO), view.to_plane(corner));
+        self.board_area().is_some_and(|area| shown.contains_rect(area))
     }
 
     /// The view to open on: the whole board, unless its tiles would be too small to see.
@@ -267,6 +298,14 @@ impl Picture {
     }
 }
 
+/// What a display list leaves out, because its tiles are too many or too small.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lost {
+    pub(crate) overlay: bool,
+    pub(crate) pieces: bool,
+    pub(crate) tiles: bool,
+}
+
 /// A display list in the making.
 pub(crate) struct Sheet<'a> {
     pub(crate) board: &'a Board,
@@ -274,9 +313,20 @@ pub(crate) struct Sheet<'a> {
     pub(crate) palette: &'a Palette,
     pub(crate) progress: f64,
     pub(crate) items: Vec<Item>,
+    /// Whatever skips a part of the picture says so here, so that an export can tell.
+    pub(crate) lost: Lost,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    pub(crate) fn new(
+        board: &'a Board,
+        view: &'a Viewport,
+        palette: &'a Palette,
+        progress: f64,
+    ) -> Self {
+        Self { board, view, palette, progress, items: Vec::new(), lost: Lost::default() }
+    }
+
     /// Where a tile's centre is drawn.
     pub(crate) fn place(&self, cell: Cell) -> Point {
         self.view.to_screen(geometry::centre(self.board.tiling(), cell))

@@ -11,7 +11,7 @@ pub(crate) fn draw(sheet: &mut Sheet, structure: Option<Structure>, cells: &[Cel
     match structure.filter(|_| sheet.tile_pixels() >= 10.0) {
         Some(Structure::Dual) => draw_dual(sheet, cells),
         Some(Structure::Corners) => draw_corners(sheet, cells),
-        None => {}
+        None => sheet.lost.overlay |= structure.is_some(),
     }
 }
 

@@ -1,14 +1,16 @@
 //! Writes a display list as SVG. It uses no ids or styles, so any number can share a page.
 
 use crate::writing::{number, path_data, point, runs};
-use crate::{Colour, Item, Palette, Picture, Stroke, Viewport};
+use crate::{Colour, Item, Palette, Picture, Still, Stroke, Viewport};
 use kurbo::{Rect, Size};
 use std::fmt::Write;
 use tileproof_core::{Board, Colouring, Tiling};
 
 /// A picture as an SVG document, framed to suit its board. The title is plain text.
+/// If the board is too large to show everything, a line under it says what is left out.
 pub fn to_svg(picture: &Picture, palette: &Palette, title: &str) -> String {
-    write_document(&picture.still(palette), picture.still_size(), palette, title)
+    let (items, size) = Still::new(picture, palette).captioned();
+    write_document(&items, size, palette, title, "")
 }
 
 /// A square sample of a tiling in its fewest colours.
@@ -19,15 +21,22 @@ pub fn thumbnail_svg(tiling: Tiling, palette: &Palette, side: f64) -> String {
     let view = Viewport::fitting(Rect::ZERO, Size::new(side, side), scale);
     let mut items = picture.draw(&view, palette, 1.0);
     items.retain(|item| !matches!(item, Item::Text { .. }));
-    write_document(&items, view.size(), palette, tiling.name())
+    write_document(&items, view.size(), palette, tiling.name(), "")
 }
 
-fn write_document(items: &[Item], size: Size, palette: &Palette, title: &str) -> String {
+pub(crate) fn write_document(
+    items: &[Item],
+    size: Size,
+    palette: &Palette,
+    title: &str,
+    note: &str,
+) -> String {
+    let note = if note.is_empty() { String::new() } else { format!("<desc>{note}</desc>\n") };
     let [w, h] = [size.width, size.height].map(number);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{w}\" height=\"{h}\" viewBox=\"0 0 {w} {h}\" role=\"img\" \
          font-family=\"Inter, Helvetica, Arial, sans-serif\" text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>{}</title>\n<rect width=\"{w}\" height=\"{h}\"{}/>\n",
+         <title>{}</title>\n{note}<rect width=\"{w}\" height=\"{h}\"{}/>\n",
         escape(title),
         paint("fill", palette.paper),
     );

@@ -1,16 +1,24 @@
 //! Writes a display list as a TikZ picture. It needs no library beyond TikZ itself.
 
 use crate::writing::{number, runs};
-use crate::{Colour, Item, Palette, Picture, Stroke};
-use kurbo::{BezPath, PathEl, Point, Rect};
+use crate::{Colour, Item, Palette, Picture, Still, Stroke};
+use kurbo::{BezPath, PathEl, Point, Rect, Size};
 use std::fmt::Write;
 
-/// The widest picture, in points. It fits the text of an article on A4 or Letter.
+/// The largest picture, in points. It fits the text of an article on A4 or Letter.
 const WIDEST: f64 = 340.0;
+const TALLEST: f64 = 580.0;
 /// TeX holds a path in memory whole, and slows down badly on long ones.
 const SHAPES_TO_A_PATH: usize = 40;
 /// How far outside the picture a point may lie. TeX's lengths end at 16,384 points.
 const FURTHEST: f64 = 8_000.0;
+/// pdfTeX has 5,000,000 words of memory, and keeps a whole picture there until the page is done.
+/// LaTeX and TikZ take about 2,000,000, and the rest of the document needs some too.
+const MOST_WORDS: usize = 2_400_000;
+/// Measured with TeX Live 2022, and rounded up.
+const WORDS_TO_A_POINT: usize = 26;
+const WORDS_TO_A_PATH: usize = 200;
+const WORDS_TO_A_LABEL: usize = 450;
 
 /// The signs in labels that pdfLaTeX does not know as text.
 const SYMBOLS: [(char, &str); 5] = [
@@ -22,22 +30,58 @@ const SYMBOLS: [(char, &str); 5] = [
 ];
 
 /// A picture as a `tikzpicture`. The title is plain text, and goes in a comment.
+/// If the board is too large to show everything, a line under it says what is left out. A picture of
+/// many thousands of tiles needs LuaLaTeX, since it outgrows the memory of pdfLaTeX.
 pub fn to_tikz(picture: &Picture, palette: &Palette, title: &str) -> String {
-    let size = picture.still_size();
-    let mut writer = Writer {
-        tex: String::new(),
-        unit: ((WIDEST / size.width).min(0.5) * 100.0).floor() / 100.0,
+    let (items, size) = Still::new(picture, palette).captioned();
+    write_picture(&items, size, title, &[])
+}
+
+/// Refuses a display list that would outgrow the memory of pdfLaTeX.
+pub(crate) fn check_memory(items: &[Item]) -> Result<(), String> {
+    let shapes = |shapes: usize, points: usize| {
+        points * WORDS_TO_A_POINT + shapes.div_ceil(SHAPES_TO_A_PATH) * WORDS_TO_A_PATH
     };
+    let words = |item: &Item| match item {
+        Item::Tiles { corners, places, .. } => {
+            shapes(places.len(), places.len() * (corners.len() + 1))
+        }
+        Item::Bitmap { columns, step, pixels } => runs(*columns, *step, pixels)
+            .iter()
+            .map(|(_, runs)| shapes(runs.len(), 7 * runs.len()))
+            .sum(),
+        Item::Path { path, .. } => {
+            let points = |element| {
+                if matches!(element, PathEl::QuadTo(..) | PathEl::CurveTo(..)) { 3 } else { 1 }
+            };
+            let starts = path.iter().filter(|element| matches!(element, PathEl::MoveTo(_)));
+            shapes(starts.count(), path.iter().map(points).sum())
+        }
+        Item::Text { places, .. } => places.len() * WORDS_TO_A_LABEL,
+    };
+    match items.iter().map(words).sum::<usize>() {
+        ..=MOST_WORDS => Ok(()),
+        words => Err(format!(
+            "this picture has too many shapes for TikZ: it would need about {}% of the memory that pdfLaTeX can spare",
+            words.div_ceil(MOST_WORDS / 10) * 10
+        )),
+    }
+}
+
+pub(crate) fn write_picture(items: &[Item], size: Size, title: &str, notes: &[String]) -> String {
+    let unit = (WIDEST / size.width).min(TALLEST / size.height).min(0.5);
+    let mut writer = Writer { tex: String::new(), unit: (unit * 100.0).floor() / 100.0 };
     // TeX reads "^^M" as the end of a line, even inside a comment.
     let title: String =
         title.chars().map(|c| if c.is_control() || c == '^' { ' ' } else { c }).collect();
     let (unit, frame) = (number(writer.unit), rectangle(&size.to_rect()));
     _ = writeln!(writer.tex, "% {title}\n% Needs \\usepackage{{tikz}}.");
+    notes.iter().for_each(|note| _ = writeln!(writer.tex, "% {note}"));
     _ = writeln!(
         writer.tex,
         "\\begin{{tikzpicture}}[x={unit}pt, y=-{unit}pt, line cap=round, line join=round]\n\\clip {frame};"
     );
-    picture.still(palette).iter().for_each(|item| writer.item(item));
+    items.iter().for_each(|item| writer.item(item));
     writer.tex + "\\end{tikzpicture}\n"
 }
 

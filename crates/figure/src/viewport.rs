@@ -2,12 +2,17 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
+/// The most tiles that are drawn one by one: in a frame on screen, and in a picture that is drawn once.
+const MOST_DRAWN: u32 = 30_000;
+const MOST_DRAWN_ONCE: u32 = 100_000;
+
 /// Maps the plane of a tiling to a rectangle of pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     size: Size,
     centre: Point,
     scale: f64,
+    pub(crate) most_drawn: u32,
 }
 
 impl Viewport {
@@ -16,7 +21,8 @@ impl Viewport {
         let margin = (size.min_side() * 0.14).min(72.0);
         let scale =
             ((size.width - margin) / area.width()).min((size.height - margin) / area.height());
-        Self { size, centre: area.center(), scale: scale.min(largest_scale).max(1e-12) }
+        let scale = scale.min(largest_scale).max(1e-12);
+        Self { size, centre: area.center(), scale, most_drawn: MOST_DRAWN }
     }
 
     /// Its size in pixels.
@@ -50,6 +56,12 @@ impl Viewport {
         Self { size, ..self }
     }
 
+    /// The same part of the plane, larger and in more detail.
+    pub(crate) fn enlarged(self, factor: f64) -> Self {
+        let (size, scale) = (self.size * factor, self.scale * factor);
+        Self { size, scale, most_drawn: MOST_DRAWN_ONCE, ..self }
+    }
+
     /// The view after dragging the plane by some pixels.
     #[must_use]
     pub fn panned(self, by: Vec2) -> Self {
@@ -79,10 +91,6 @@ impl Viewport {
     pub fn towards(self, other: Self, fraction: f64) -> Self {
         // Blending the span of the view, not the scale, keeps what both show in sight throughout.
         let span = (1.0 - fraction) / self.scale + fraction / other.scale;
-        Self {
-            size: other.size,
-            centre: self.centre.lerp(other.centre, fraction),
-            scale: 1.0 / span,
-        }
+        Self { centre: self.centre.lerp(other.centre, fraction), scale: 1.0 / span, ..other }
     }
 }

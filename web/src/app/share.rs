@@ -2,7 +2,13 @@
 
 use crate::widgets::{Copyable, Dialog, choice, segmented};
 use tileproof_state::Shared;
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
+
+/// A phone's camera cannot read a code from a screen if its modules have fewer pixels than this.
+const SMALLEST_MODULE: i32 = 3;
+/// What the dialog's margins take from the window's width or height.
+const MARGINS: i32 = 64;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -33,8 +39,16 @@ fn qr_code(link: &str) -> Html {
         return html! { <p class="aside">{"This link is too long for a QR code."}</p> };
     };
     // Scanners need a margin of four modules.
+    let (side, window) = (side + 8, gloo::utils::window());
+    let least = side * SMALLEST_MODULE;
+    let fits = |room: Result<JsValue, _>| {
+        room.ok().and_then(|room| room.as_f64()) >= Some((least + MARGINS).into())
+    };
+    if !fits(window.inner_width()) || !fits(window.inner_height()) {
+        return html! { <p class="prose aside">{"This link is too long for a QR code that would scan from a screen of this size."}</p> };
+    }
     html! {
-        <svg class="qr" viewBox={format!("-4 -4 {0} {0}", side + 8)} role="img" aria-label="QR code of the link"><path d={dark} /></svg>
+        <svg class="qr" style={format!("min-width: {least}px")} viewBox={format!("-4 -4 {side} {side}")} role="img" aria-label="QR code of the link"><path d={dark} /></svg>
     }
 }
 

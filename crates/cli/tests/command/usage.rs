@@ -61,3 +61,18 @@ fn tikz_of_every_game_is_plain_ascii_and_a_title_cannot_leave_its_comment() {
         assert!(rest.is_ascii() && !rest.contains("input"), "{scene}");
     }
 }
+
+#[test]
+fn render_says_what_it_leaves_out_and_refuses_tikz_that_cannot_compile() {
+    let chase = r#"{"game": "chase", "size": [2001, 2001], "overlay": "colours"}"#;
+    let pegs = r#"{"game": "pegs", "start": [{"size": [100, 100]}], "overlay": "rising"}"#;
+    for (arguments, code, said) in [
+        (&["render", chase][..], 0, "only part of the board"),
+        (&["render", chase, "--whole"], 0, "too small to show the overlay"),
+        (&["render", pegs, "--format", "tikz"], 2, "memory that pdfLaTeX can spare"),
+    ] {
+        let output = run(arguments, "");
+        assert_eq!((output.status.code(), output.stdout.is_empty()), (Some(code), code == 2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(said), "{arguments:?}");
+    }
+}

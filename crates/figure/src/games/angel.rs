@@ -43,6 +43,7 @@ impl Drawing for Field {
     fn draw(&self, sheet: &mut Sheet) {
         let (palette, game, area) = (sheet.palette, &self.game, sheet.view.area());
         let half = f64::from(Window::LONGEST_SIDE / 2 - 2);
+        sheet.lost.pieces |= area.size().max_side() > 2.0 * half;
         let half = Vec2::new((area.width() / 2.0).min(half), (area.height() / 2.0).min(half));
         let [low, high] = [area.center() - half, area.center() + half]
             .map(|at| cell_at(sheet.board.tiling(), at));

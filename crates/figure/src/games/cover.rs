@@ -101,8 +101,7 @@ pub fn shape_outline(shape: &Shape, side: f64) -> [String; 2] {
     let area = bounding_box(shape.tiling(), cells.iter().copied()).unwrap_or_default();
     let largest = Picture::new(board.clone().into()).scale_for(side / 3.2);
     let view = &Viewport::fitting(area, Size::new(side, side), largest);
-    let sheet =
-        Sheet { board: &board, view, palette: &Palette::LIGHT, progress: 1.0, items: Vec::new() };
+    let sheet = Sheet::new(&board, view, &Palette::LIGHT, 1.0);
     let shown = if cells.len() <= 100 { cells } else { &[] };
     let tiles = shown.iter().map(|&cell| path_data(&outline(&sheet, &[cell], 0.0)));
     [path_data(&outline(&sheet, cells, 0.0)), tiles.collect()]

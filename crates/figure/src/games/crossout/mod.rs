@@ -138,6 +138,8 @@ impl Drawing for Lines {
                     .take_while(|line| line.index <= axis.through(high).index)
                     .for_each(|line| self.draw_handle(sheet, line));
             }
+        } else {
+            sheet.lost.overlay |= self.view.overlay != Overlay::None;
         }
     }
 

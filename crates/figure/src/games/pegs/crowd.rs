@@ -91,6 +91,7 @@ fn draw_discs(sheet: &mut Sheet, pegs: &[(Cell, Point)], radius: f64, fill: Colo
 pub(super) fn draw_from_afar(sheet: &mut Sheet, pegs: &CellSet) {
     let fill = sheet.palette.ink.towards(sheet.palette.tile, 0.35);
     if pegs.len() <= FEW {
+        sheet.lost.pieces |= sheet.tile_pixels() < 2.0 && !pegs.is_empty();
         let placed = pegs.sorted().into_iter().map(|peg| (peg, sheet.place(peg)));
         let placed: Vec<(Cell, Point)> = placed.filter(|peg| sheet.is_near_view(peg.1)).collect();
         return draw_discs(sheet, &placed, (sheet.room_on(0) * RADIUS).max(1.2), fill);
@@ -102,6 +103,7 @@ pub(super) fn draw_from_afar(sheet: &mut Sheet, pegs: &CellSet) {
     let span = |low: i32, high: i32| f64::from(high) - f64::from(low) + 3.0;
     let [width, height] = [span(left.x, right.x), span(right.y, left.y)];
     let stride = (width * height / MOST_SAMPLES).sqrt().ceil();
+    sheet.lost.pieces |= stride > 1.0;
     let sample = |column: i32, row: i32| {
         let at = |low: i32, index: i32| (f64::from(low) - 1.0 + f64::from(index) * stride) as i32;
         Cell::new(at(left.x, column), at(right.y, row), 0)

@@ -145,6 +145,8 @@ impl Drawing for PegLayer {
         let is_near = sheet.tile_pixels() >= crowd::SMALLEST_TILE;
         let cells = is_near.then(|| board_in_view(sheet.board, sheet.view)).flatten();
         let visible = cells.as_deref().unwrap_or_default();
+        let has_overlay = self.colouring.is_some() || !matches!(self.tint, Tint::None);
+        sheet.lost.overlay |= has_overlay && cells.is_none();
         tints::draw(sheet, self, visible);
         self.step.iter().for_each(|step| purge::draw_ground(sheet, step));
         signs::draw_line(sheet, self);

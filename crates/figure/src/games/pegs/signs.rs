@@ -19,6 +19,7 @@ pub(super) fn draw_goal(sheet: &mut Sheet, layer: &PegLayer, visible: Option<&[C
     let (position, palette) = (&layer.position, sheet.palette);
     let (room, goal) = (sheet.room_on(0).max(5.0), position.goal().cells());
     let candidates = if goal.len() <= FEW { goal } else { visible.unwrap_or_default() };
+    sheet.lost.pieces |= goal.len() > FEW && visible.is_none();
     let wanted = candidates.iter().filter(|cell| goal.binary_search(cell).is_ok());
     let mut places: Vec<Point> = wanted.map(|&cell| sheet.place(cell)).collect();
     if *position.goal() == Goal::One && position.is_won() {
