@@ -1,4 +1,6 @@
 // Trunk's last hook: adds the scripts, the styles and the rest of the WebAssembly to the folder that Trunk is filling.
+import { addOpeningBoard } from "./opening-board.js";
+import { stampParts } from "./parts.js";
 import { bundleScripts } from "./scripts.js";
 import { baseAddress } from "./site.js";
 import { addModules, shrinkModules } from "./wasm.js";
@@ -11,3 +13,5 @@ await bundleScripts(folder, { base: baseAddress() });
 // index.html names the same two profiles for the app.
 await addModules(folder, isRelease ? "web" : "quick");
 if (isRelease) await shrinkModules(folder);
+stampParts(folder);
+addOpeningBoard(folder);

@@ -2,27 +2,30 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { GAMES } from "./games.js";
+import { GAMES, PROVED } from "./games.js";
 import { DIST } from "./site.js";
 
-const MOST_FIGURE_BYTES = 250_000;
+/** The most that any game's figure may download before its first move, and in all before its first proof. */
+const MOST_BYTES = { move: 250_000, proof: 600_000 };
 
-/**
- * @param {string} label
- * @param {string[]} names
- */
-function weigh(label, ...names) {
-  const bytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
-  console.log(`${(bytes / 1000).toFixed(1).padStart(8)} kB  ${label}`);
-  return bytes;
-}
+/** @param {string[]} names */
+const weigh = (...names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
+/** @param {string} name */
+const part = (name) => [`${name}.js`, `${name}_bg.wasm`];
+/** @param {number} bytes */
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(8)} kB`;
+/** A worker imports the script of every prover. */
+const WORKER = ["worker.js", "prover.js", ...PROVED.map((game) => `prover-${game}.js`)];
 
 console.log("Download size, gzipped:");
-weigh("the app", "index.html", "page.css", "start.js", "app.js", "app_bg.wasm");
-weigh("the prover, on first use", "worker.js", "searches.js", "prover.js", "prover_bg.wasm");
+console.log(`${kilobytes(weigh("index.html", "page.css", "start.js", ...part("app")))}  the app`);
+console.log(`${kilobytes(weigh(...WORKER, "prover_bg.wasm"))}  the prover of every game, for solve(), renderSvg() and worksheets`);
 for (const { name: game } of GAMES) {
-  if (weigh(`a figure of ${game}`, "tileproof.js", `figure-${game}.js`, `figure-${game}_bg.wasm`) > MOST_FIGURE_BYTES) {
-    console.error(`A figure may weigh ${MOST_FIGURE_BYTES / 1000} kB at most.`);
+  const move = weigh("tileproof.js", ...part(`figure-${game}`));
+  const proof = move + (PROVED.includes(game) ? weigh(...WORKER, ...part(`prover-${game}`)) : 0);
+  console.log(`${kilobytes(move)}  a figure of ${game}, and ${kilobytes(proof).trim()} with its first proof`);
+  if (move > MOST_BYTES.move || proof > MOST_BYTES.proof) {
+    console.error(`A figure may weigh ${MOST_BYTES.move / 1000} kB at most, and ${MOST_BYTES.proof / 1000} kB with its first proof.`);
     process.exitCode = 1;
   }
 }

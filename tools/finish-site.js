@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { thirdPartyNotices } from "./notices.js";
+import { PROTOCOL } from "./parts.js";
 import { DIST, LICENCES, ROOT, siteFiles } from "./site.js";
 
 const WORKER = "service-worker.js";
@@ -12,8 +13,10 @@ const WORKER = "service-worker.js";
 /** Tells the service worker what to keep. Any change in those files then changes the worker too. */
 function listForOffline() {
   const names = siteFiles().filter((name) => name !== WORKER);
-  const version = names.reduce((hash, name) => hash.update(readFileSync(join(DIST, name))), createHash("sha256")).digest("hex");
-  const build = { version, files: names.map((name) => name.replace(/(^|\/)index\.html$/, "$1")) };
+  /** @type {(name: string) => [address: string, digest: string]} */
+  const entry = (name) => [name.replace(/(^|\/)index\.html$/, "$1"), createHash("sha256").update(readFileSync(join(DIST, name))).digest("base64")];
+  const files = names.map(entry);
+  const build = { version: createHash("sha256").update(files.join()).digest("hex"), protocol: PROTOCOL, files };
   const source = readFileSync(join(DIST, WORKER), "utf8");
   writeFileSync(join(DIST, WORKER), `globalThis.TILEPROOF_BUILD = ${JSON.stringify(build)};\n${source}`);
 }

@@ -1,5 +1,5 @@
 // The one list of games, read from the Rust source, and what is generated from it.
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import { ROOT } from "./site.js";
 
@@ -21,8 +21,8 @@ function readRegistry() {
 /** In the order in which the page offers them. `name` is as in a scene, and `kind` is "puzzle" or "duel". */
 export const GAMES = readRegistry();
 
-/** The binaries of web/src/bin that go wherever figures go. */
-export const MODULES = ["prover", ...GAMES.map(({ name }) => `figure-${name}`)];
+/** A game with searches outside `core` has a prover of its own. */
+export const PROVED = GAMES.map(({ name }) => name).filter((name) => ["", ".rs"].some((ending) => existsSync(join(ROOT, "crates/prover/src/games", name + ending))));
 
 /**
  * A game's `Format::KEYS`. The element must name its attributes before any WebAssembly has come.
@@ -37,12 +37,8 @@ function keysOf(game) {
   return lists[0].match(/\w+/g) ?? [];
 }
 
-/** The module that `web/types/games.d.ts` describes. Each address is written out, so that bundlers find the files. */
-export function gamesModule() {
-  const figures = GAMES.map(({ name }) => `${name}: () => [import("#built/figure-${name}.js"), new URL("./figure-${name}_bg.wasm", import.meta.url)]`);
-  const keys = new Set(GAMES.flatMap(({ name }) => keysOf(name)));
-  return `export const FIGURES = { ${figures.join(", ")} };\nexport const GAME_ATTRIBUTES = ${JSON.stringify([...keys])};`;
-}
+/** The module that `web/types/games.d.ts` describes. */
+export const gamesModule = () => `export const GAME_ATTRIBUTES = ${JSON.stringify([...new Set(GAMES.flatMap(({ name }) => keysOf(name)))])};`;
 
 /** The style sheet that colours each game's cards in the gallery. */
 export const galleryStyles = () => GAMES.map(({ name }) => read("web/gallery/games", `${name}.css`)).join("");

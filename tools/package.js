@@ -3,7 +3,8 @@ import { zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { MODULES, packageTypes } from "./games.js";
+import { packageTypes } from "./games.js";
+import { MODULES } from "./parts.js";
 import { bundleScripts } from "./scripts.js";
 import { DIST, LICENCES, ROOT, baseAddress, siteFiles } from "./site.js";
 
@@ -32,7 +33,7 @@ async function packFigures() {
     types: "./tileproof.d.ts",
     exports: { types: "./tileproof.d.ts", default: "./tileproof.js" },
     engines: { node: ">=20.16" },
-    files: ["tileproof.js", "tileproof.d.ts", "searches.js", "worker.js", ...built],
+    files: ["tileproof.js", "tileproof.d.ts", "worker.js", ...built],
   };
   writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   execFileSync("npm", ["pack", "--silent", "--pack-destination", OUT], { cwd: folder });

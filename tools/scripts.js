@@ -5,6 +5,7 @@
 import { build } from "esbuild";
 import { basename, join, parse } from "node:path";
 import { galleryStyles, gamesModule } from "./games.js";
+import { partsModule, proverScriptsModule } from "./parts.js";
 import { ROOT } from "./site.js";
 
 /** Each file of the site, and its source in web/. */
@@ -16,7 +17,6 @@ const SOURCES = {
   "embed.html": "embed/frame.html",
   "embed.js": "embed/frame.js",
   "worker.js": "worker/worker.js",
-  "searches.js": "worker/searches.js",
   "lesson.js": "lessons/lesson.js",
   "lesson.css": "lessons/lesson.css",
   "lesson-index.js": "lessons/index.js",
@@ -63,6 +63,8 @@ export async function bundleScripts(folder, { base, minify = false }) {
     "#built/base.js": `export const BASE = ${JSON.stringify(base)};`,
     "#built/gallery-games.css": galleryStyles(),
     "#built/games.js": gamesModule(),
+    "#built/parts.js": partsModule(),
+    "#built/prover-scripts.js": proverScriptsModule(),
   };
   await build({
     entryPoints: FILES.map(({ name, source }) => ({ in: source, out: parse(name).name })),

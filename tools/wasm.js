@@ -1,8 +1,8 @@
-// Makes the site's WebAssembly beside the app that Trunk has built: the prover, and a figure for each game.
+// Makes the site's WebAssembly beside the app that Trunk has built: the provers, and a figure for each game.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MODULES } from "./games.js";
+import { MODULES } from "./parts.js";
 import { onEveryCore, run } from "./programs.js";
 import { ROOT } from "./site.js";
 
@@ -13,6 +13,12 @@ const SHRINKING = [
   "--one-caller-inline-max-function-size=40",
   // Copies of one generic function then lie side by side, where gzip finds them.
   "--reorder-functions-by-name",
+  // Each of these makes the file shorter, and its gzipped form longer.
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=code-folding",
+  "--skip-pass=local-cse",
+  // The lowest addresses are the far end of the stack.
+  "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-producers",
 ];
@@ -62,22 +68,28 @@ export async function addModules(folder, profile) {
 
 /** @param {string} folder */
 export async function shrinkModules(folder) {
-  const settings = [await run("wasm-opt", "--version"), ...SHRINKING];
+  const version = await run("wasm-opt", "--version");
   await onEveryCore(["app", ...MODULES], async (name) => {
-    const file = `${name}_bg.wasm`;
-    await unlessKept(`shrunk/${name}`, join(folder, file), settings, folder, (into) => run("wasm-opt", ...SHRINKING, join(folder, file), "-o", join(into, file)));
-    for (const each of [file, `${name}.js`]) shortenImports(join(folder, each));
+    const [wasm, script] = [`${name}_bg.wasm`, `${name}.js`];
+    const source = readFileSync(join(folder, script), "utf8");
+    // Only a figure is weighed so finely that it is worth losing its names.
+    const flags = [...SHRINKING, ...(name.startsWith("figure-") ? ["--minify-imports-and-exports-and-modules"] : [])];
+    await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, ...flags], folder, async (into) => {
+      const names = await run("wasm-opt", ...flags, join(folder, wasm), "-o", join(into, wasm));
+      if (names) writeFileSync(join(into, script), renamed(source, JSON.parse(names)));
+    });
   });
 }
 
 /**
- * Each import's name ends in 16 random digits, in the module and in its script, and gzip cannot shrink those. Four still
- * tell them apart. The rest become zeros, so that nothing in the module moves.
- * @param {string} path
+ * wasm-bindgen's script, for a module whose names wasm-opt has shortened. All its imports are then from "a".
+ * @param {string} source
+ * @param {{ imports: [module: string, before: string, after: string][], exports: [before: string, after: string][] }} names
  */
-function shortenImports(path) {
-  const [before, name] = [readFileSync(path, "latin1"), /(__wbg_\w+?_[0-9a-f]{4})[0-9a-f]{12}/g];
-  const after = before.replace(name, `$1${"0".repeat(12)}`);
-  if (new Set(after.match(name)).size !== new Set(before.match(name)).size) throw new Error(`Two imports in ${path} would share a name.`);
-  writeFileSync(path, after, "latin1");
+function renamed(source, names) {
+  const [imports, exports] = [new Map(names.imports.map(([, before, after]) => [before, after])), new Map(names.exports)];
+  return source
+    .replace(/^( +)(\w+): function\(/gm, (whole, space, name) => (imports.has(name) ? `${space}${imports.get(name)}: function(` : whole))
+    .replace(/\bwasm\.(\w+)/g, (whole, name) => (exports.has(name) ? `wasm.${exports.get(name)}` : whole))
+    .replace(`"${names.imports[0][0]}":`, "a:");
 }

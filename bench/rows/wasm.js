@@ -17,13 +17,13 @@ const WORK = {
 };
 
 /**
- * Runs in the page, and reads the scenes, which neither side is timed on.
+ * Runs in the page. Without a kind, each scene is put as the page would put it to its game's prover.
  * @param {[address: string, kind: string | null, scenes: any[]]} order
  */
 async function prepare([address, kind, scenes]) {
   const prover = await import(address);
   await prover.default();
-  Reflect.set(window, "searches", scenes.map((scene) => new prover.Search(kind ?? scene.game, JSON.stringify(scene), 1)));
+  Reflect.set(window, "searches", scenes.map((scene) => prover.search(kind ?? "outcome", JSON.stringify(scene), 1)));
 }
 
 /**
@@ -45,7 +45,7 @@ const againstNative = () =>
     const timed = await stopwatch(page);
     /** @type {(kind: string | null, scenes: object[]) => Promise<import("../support/programs.js").Reply>} */
     const inPage = async (kind, scenes) => {
-      await page.evaluate(prepare, /** @type {Parameters<typeof prepare>[0]} */ (["/prover.js", kind, scenes]));
+      await page.evaluate(prepare, /** @type {Parameters<typeof prepare>[0]} */ ([kind ? "/prover.js" : `/prover-${scenes[0].game}.js`, kind, scenes]));
       return timed(() => page.evaluate(solveAll, kind !== null));
     };
     /** @type {(task: string | null, scenes: any[]) => Promise<import("../support/programs.js").Reply>} */

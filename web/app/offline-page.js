@@ -3,6 +3,8 @@
 // A page opened from disk cannot fetch its neighbours. So each module becomes a data address in an
 // import map, with its mentions of other files rewritten to match.
 
+import { PROVED } from "#built/parts.js";
+
 const IMPORT = /(from\s*|import\()"\.\/([\w-]+)\.js"/g;
 const WASM = /new URL\("\.\/([\w-]+)_bg\.wasm",\s*import\.meta\.url\)/g;
 
@@ -36,10 +38,11 @@ const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.
  * @param {boolean} isForPupils
  */
 export async function offlinePage(scene, title, picture, isForPupils) {
-  const figure = `figure-${JSON.parse(scene).game}`;
+  const { game } = JSON.parse(scene);
+  const parts = [`figure-${game}`, ...(PROVED.includes(game) ? [`prover-${game}`] : [])];
   /** @type {Record<string, string>} */
   const imports = {};
-  for (const name of [figure, "prover"]) {
+  for (const name of parts) {
     const wasm = await (await fetchFile(`${name}_bg.wasm`)).blob();
     imports[`tileproof/${name}.wasm`] = await dataAddress(wasm, "application/wasm");
   }
@@ -47,7 +50,7 @@ export async function offlinePage(scene, title, picture, isForPupils) {
   for (const name of scripts) {
     const original = await (await fetchFile(`${name}.js`)).text();
     for (const [, , other] of original.matchAll(IMPORT)) {
-      if (other === figure || !other.startsWith("figure-")) scripts.add(other);
+      if (parts.includes(other) || !/^(figure|prover)\b/.test(other)) scripts.add(other);
     }
     const source = original.replace(IMPORT, '$1"tileproof/$2"').replace(WASM, 'new URL(import.meta.resolve("tileproof/$1.wasm"))');
     imports[`tileproof/${name}`] = await dataAddress(source, "text/javascript");

@@ -1,17 +1,10 @@
 // Finds and loads the part of Tileproof that a figure's game needs, and no other.
-import { FIGURES } from "#built/games.js";
-import { compile, once } from "../shared/wasm.js";
-
-/** @param {string} game */
-async function load(game) {
-  const [script, wasm] = FIGURES[game]();
-  const [glue, module] = await Promise.all([script, compile(wasm)]);
-  await glue.default({ module_or_path: module });
-  return glue.kit();
-}
+import { FIGURES } from "#built/parts.js";
+import { once } from "../shared/once.js";
+import { loadPart } from "../shared/parts.js";
 
 const GAMES = Object.keys(FIGURES);
-const LOADERS = new Map(GAMES.map((game) => [game, once(() => load(game))]));
+const LOADERS = new Map(GAMES.map((game) => [game, once(async () => (await loadPart(FIGURES[game])).kit())]));
 
 /** @param {string} game */
 export function loadGame(game) {

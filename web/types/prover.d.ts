@@ -1,8 +1,11 @@
-export { default } from "./figure.js";
+// What wasm-bindgen generates for a prover.
 
-export class Search {
-  constructor(kind: string, scene: string, effort: number);
+export interface Search {
   advance(milliseconds: number): unknown;
   progress(): number;
   free(): void;
+}
+
+export interface Prover {
+  search(kind: string, scene: string, effort: number): Search;
 }

@@ -1,27 +1,21 @@
-// The page's side of the prover. It is fetched on first use, and one worker serves every figure.
-import { compile, once } from "../shared/wasm.js";
+// The page's side of the provers. Each is fetched on first use, and one worker of it serves every figure.
+import { PROVERS } from "#built/parts.js";
+import { Runner } from "./runner.js";
+import { answerNow } from "./searches.js";
 
-/** @import { Order, Question, Report } from "./searches.js" */
+/** @import { Question, Report } from "./searches.js" */
 /** @typedef {(kind: string, scene: string, effort: number, report: (report: Report) => void) => () => void} Ask */
 
-/** Short enough to leave most of each frame to the page. */
-const PAGE_SLICE_MILLISECONDS = 6;
 const PRINT_MILLISECONDS = 1500;
-/** The worker outlives its last user by this long, in case another is about to come. */
+/** A worker outlives its last user by this long, in case another is about to come. */
 const LINGER_MILLISECONDS = 500;
-
-const loadModule = once(() => compile(new URL("./prover_bg.wasm", import.meta.url)));
 
 /** @type {Map<number, (report: Report) => void>} */
 const listeners = new Map();
+/** @type {Map<string, Runner>} */
+const runners = new Map();
 let lastId = 0;
 let users = 0;
-/** @type {Promise<(order: Order) => void> | undefined} */
-let runner;
-/** @type {Worker | undefined} */
-let worker;
-/** @type {typeof import("./searches.js") | undefined} */
-let onPage;
 
 /** @type {(id: number, report: Report) => void} */
 function deliver(id, report) {
@@ -30,56 +24,27 @@ function deliver(id, report) {
   listener?.(report);
 }
 
-export const loadOnPage = once(async () => {
-  const [searches, module] = await Promise.all([import("./searches.js"), loadModule()]);
-  const take = await searches.openSearches(module, PAGE_SLICE_MILLISECONDS, deliver);
-  onPage = searches;
-  return take;
-});
-
-function createWorker() {
-  try {
-    return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  } catch (error) {
-    if (!import.meta.url.startsWith("http")) throw error;
-    // A worker must come from the page's own origin, but it may then import from another.
-    const address = import.meta.url.replace(/[^/]*$/, "worker.js");
-    const script = new Blob([`import ${JSON.stringify(address)};`], { type: "text/javascript" });
-    return new Worker(URL.createObjectURL(script), { type: "module" });
-  }
+/** @param {string} name */
+function runnerOf(name) {
+  const runner = runners.get(name) ?? new Runner(name, deliver);
+  runners.set(name, runner);
+  return runner;
 }
 
-/** @returns {Promise<(order: Order) => void>} */
-async function startRunner() {
-  const module = await loadModule();
-  try {
-    const started = createWorker();
-    worker = started;
-    await new Promise((resolve, reject) => {
-      started.onerror = started.onmessageerror = reject;
-      started.onmessage = ({ data }) => (data.isReady ? resolve : reject)(undefined);
-      started.postMessage(module);
-    });
-    started.onmessage = ({ data }) => deliver(data.id, data.report);
-    return (order) => started.postMessage(order);
-  } catch {
-    worker?.terminate();
-    worker = undefined;
-    return loadOnPage();
-  }
-}
+/** @param {string} scene JSON that the page itself wrote. */
+const runnerFor = (scene) => runnerOf(`prover-${JSON.parse(scene).game}`);
 
-/** @type {Ask} */
-function ask(kind, scene, effort, report) {
-  const id = ++lastId;
+/**
+ * @param {Runner} runner
+ * @param {Question} question
+ * @param {(report: Report) => void} report
+ */
+function send(runner, question, report) {
+  const [id, started] = [++lastId, runner.start()];
   listeners.set(id, report);
-  const started = (runner ??= startRunner());
   started.then(
-    (take) => listeners.has(id) && take({ id, question: [kind, scene, effort] }),
-    (error) => {
-      runner = undefined;
-      deliver(id, { error: `The prover could not start. ${error.message}` });
-    },
+    (take) => listeners.has(id) && take({ id, question }),
+    (error) => deliver(id, { error: `The prover could not start. ${error.message}` }),
   );
   return () => {
     if (listeners.delete(id)) started.then((take) => take({ id })).catch(() => {});
@@ -87,41 +52,45 @@ function ask(kind, scene, effort, report) {
 }
 
 /**
+ * Readies `askNow` for a game.
+ * @param {string} game
+ */
+export async function loadOnPage(game) {
+  if (`prover-${game}` in PROVERS) await runnerOf(`prover-${game}`).loadOnPage();
+}
+
+/**
  * Asks without waiting, which works only after `loadOnPage`.
  * @type {Ask}
  */
 export function askNow(kind, scene, effort, report) {
-  /** @type {Question} */
-  const question = [kind, scene, effort];
-  const result = onPage?.answerNow(question, PRINT_MILLISECONDS);
+  const prover = runnerFor(scene).onPage;
+  const result = prover && answerNow(prover, [kind, scene, effort], PRINT_MILLISECONDS);
   if (result !== undefined) report({ result });
   return () => {};
 }
 
-async function retire() {
-  await runner?.catch(() => {});
-  if (users === 0 && worker) {
-    worker.terminate();
-    worker = runner = undefined;
-  }
-}
-
-/** Counts a user of the prover, until it closes. */
+/** Counts a user of the provers, until it closes. Its `ask` takes the questions of a game in play. */
 export function connect() {
   users++;
   return {
-    ask,
+    /** @type {Ask} */
+    ask: (kind, scene, effort, report) => send(runnerFor(scene), [kind, scene, effort], report),
     close() {
-      if (--users === 0 && runner && typeof Worker === "function") setTimeout(retire, LINGER_MILLISECONDS);
+      if (--users > 0 || typeof Worker !== "function") return;
+      for (const runner of runners.values()) setTimeout(() => runner.retire(() => users === 0), LINGER_MILLISECONDS);
     },
   };
 }
 
-/** @type {(kind: string, scene: string) => Promise<any>} */
+/**
+ * Asks the prover that holds every game.
+ * @type {(kind: string, scene: string) => Promise<any>}
+ */
 export function askOnce(kind, scene) {
-  const { ask, close } = connect();
+  const { close } = connect();
   return new Promise((resolve, reject) => {
-    ask(kind, scene, 1, ({ result, error }) => {
+    send(runnerOf("prover"), [kind, scene, 1], ({ result, error }) => {
       if (error !== undefined) reject(new Error(error));
       if (result !== undefined) resolve(result);
     });

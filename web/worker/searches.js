@@ -1,7 +1,7 @@
-// Runs the prover's searches in turn, a slice at a time. It serves the worker, and also the page
+// Runs a prover's searches in turn, a slice at a time. It serves the worker, and also the page
 // itself where workers are barred.
-import start, { Search } from "#built/prover.js";
 
+/** @import { Prover, Search } from "#built/prover.js" */
 /** @typedef {{ id: number, question?: Question }} Order An order without a question cancels. */
 /** @typedef {[kind: string, scene: string, effort: number]} Question */
 /** @typedef {{ progress?: number, result?: unknown, error?: string }} Report */
@@ -10,11 +10,12 @@ const PROGRESS_MILLISECONDS = 120;
 
 /**
  * Answers a question at once, as printing needs.
+ * @param {Prover} prover
  * @param {Question} question
  * @param {number} milliseconds
  */
-export function answerNow(question, milliseconds) {
-  const search = new Search(...question);
+export function answerNow(prover, question, milliseconds) {
+  const search = prover.search(...question);
   try {
     return search.advance(milliseconds);
   } finally {
@@ -23,13 +24,12 @@ export function answerNow(question, milliseconds) {
 }
 
 /**
- * @param {WebAssembly.Module} module
+ * @param {Prover} prover One that has started.
  * @param {number} sliceMilliseconds
  * @param {(id: number, report: Report) => void} send
- * @returns {Promise<(order: Order) => void>}
+ * @returns {(order: Order) => void}
  */
-export async function openSearches(module, sliceMilliseconds, send) {
-  await start({ module_or_path: module });
+export function openSearches(prover, sliceMilliseconds, send) {
   /** @type {Map<number, { question: Question, search?: Search, reportedAt: number }>} */
   const running = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -44,7 +44,7 @@ export async function openSearches(module, sliceMilliseconds, send) {
   function work() {
     for (const [id, job] of running) {
       try {
-        job.search ??= new Search(...job.question);
+        job.search ??= prover.search(...job.question);
         const result = job.search.advance(sliceMilliseconds / running.size);
         if (result !== undefined) {
           end(id);

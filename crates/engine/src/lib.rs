@@ -20,7 +20,7 @@ mod tally;
 
 pub use generate::another;
 pub use print::{Handout, Key, Thumbnail};
-pub use question::{Question, reply};
+pub use question::{Question, Replies};
 pub use tally::{has_live_tally, move_tallies, painting_proves, tally};
 
 use game::EngineGame;

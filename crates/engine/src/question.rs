@@ -4,7 +4,7 @@
 use crate::game::EngineGame;
 use serde::Serialize;
 use tileproof_core::{Game, Meter};
-use tileproof_scene::{AnyScene, with_scene};
+use tileproof_scene::{Saved, Scene};
 
 /// A question about the position after a scene's moves. Its reply is a type from
 /// [`tileproof_core::proof`].
@@ -49,10 +49,25 @@ impl Question {
 /// Postcard bytes, or why there are none.
 pub(crate) type Reply = Result<Vec<u8>, String>;
 
-/// Answers a question within a meter's budget.
+/// A game that a worker can be asked about.
 #[doc(hidden)]
-pub async fn reply(question: Question, scene: &AnyScene, meter: &Meter) -> Result<Vec<u8>, String> {
-    with_scene!(scene, scene => EngineGame::reply(scene, question, meter).await)
+pub trait Replies: Saved {
+    /// Answers a question within a meter's budget.
+    fn reply_to(
+        question: Question,
+        scene: &Scene<Self>,
+        meter: &Meter,
+    ) -> impl Future<Output = Result<Vec<u8>, String>>;
+}
+
+impl<G: EngineGame> Replies for G {
+    fn reply_to(
+        question: Question,
+        scene: &Scene<G>,
+        meter: &Meter,
+    ) -> impl Future<Output = Reply> {
+        G::reply(scene, question, meter)
+    }
 }
 
 pub(crate) fn packed(reply: &impl Serialize) -> Reply {

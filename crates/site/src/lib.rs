@@ -14,6 +14,8 @@
 
 pub mod gallery;
 pub mod lessons;
+#[doc(hidden)]
+pub mod opening;
 mod page;
 
 pub use page::{File, Page, escape};

@@ -2,11 +2,15 @@
 
 use std::path::Path;
 use std::process::ExitCode;
-use tileproof_site::{File, gallery, lessons};
+use tileproof_site::{File, gallery, lessons, opening};
 
 fn build() -> Result<(), String> {
     let site = std::env::args().nth(1).ok_or("name the folder of the site, such as dist")?;
-    let files = [lessons::build(Path::new("lessons"))?, gallery::build(Path::new("problems"))?];
+    let files = [
+        lessons::build(Path::new("lessons"))?,
+        gallery::build(Path::new("problems"))?,
+        opening::build()?,
+    ];
     for File { path, contents } in files.into_iter().flatten() {
         let path = Path::new(&site).join(path);
         let written = path

@@ -1,57 +1,26 @@
-//! The prover, the `solve` and `renderSvg` of the JavaScript API, and what the gallery and the
-//! worksheets ask for. It touches no document, so it runs in a worker, on the page or in Node.
+//! The `solve` and `renderSvg` of the JavaScript API, and what the gallery and the worksheets ask
+//! for. It holds every game, so the page's own questions go to a prover of one.
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tileproof_core::{Meter, Task};
-use tileproof_engine::{Handout, Key, Question, Thumbnail, another, picture, solve};
+use tileproof_core::Meter;
+use tileproof_engine::{Handout, Key, Thumbnail, another, picture, solve};
 use tileproof_figure::{Diagram, Palette, to_svg};
-use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_scene::AnyScene;
+use tileproof_worker::Search;
 use wasm_bindgen::prelude::*;
 
-/// One question, answered a slice at a time.
+/// `kind` may end in a space and an argument.
 #[wasm_bindgen]
-pub struct Search(Task<Result<JsValue, JsError>>);
-
-#[wasm_bindgen]
-impl Search {
-    /// `kind` may end in a space and an argument. `effort` multiplies the usual budget.
-    #[wasm_bindgen(constructor)]
-    pub fn new(kind: String, scene: &str, effort: u32) -> Self {
-        // A script that read a file for itself may have left the mark at its start.
-        let scene = scene.trim_start_matches('\u{FEFF}').to_owned();
-        let budget = DEFAULT_BUDGET * u64::from(effort);
-        Self(Task::new(budget, async move |meter| {
-            reply(&kind, &AnyScene::open(&scene, &Meter::new(u64::MAX)).await?, meter).await
-        }))
-    }
-
-    /// Works for about this long. Gives the result, or `undefined` if there is more to do.
-    pub fn advance(&mut self, milliseconds: f64) -> Result<JsValue, JsError> {
-        let deadline = js_sys::Date::now() + milliseconds;
-        loop {
-            match self.0.advance() {
-                Some(result) => return result,
-                None if js_sys::Date::now() >= deadline => return Ok(JsValue::UNDEFINED),
-                None => {}
-            }
-        }
-    }
-
-    /// The share of the budget that is spent.
-    pub fn progress(&self) -> f64 {
-        self.0.progress()
-    }
+pub fn search(kind: String, scene: &str, effort: u32) -> Search {
+    // A script that read a file for itself may have left the mark at its start.
+    let scene = scene.trim_start_matches('\u{FEFF}').to_owned();
+    Search::new(effort, async move |_| {
+        reply(&kind, &AnyScene::open(&scene, &Meter::new(u64::MAX)).await?).await
+    })
 }
 
-async fn reply(kind: &str, scene: &AnyScene, meter: &Meter) -> Result<JsValue, JsError> {
-    if let Some(question) = Question::from_name(kind) {
-        let bytes = tileproof_engine::reply(question, scene, meter).await;
-        return Ok(
-            js_sys::Uint8Array::from(&bytes.map_err(|cause| JsError::new(&cause))?[..]).into()
-        );
-    }
+async fn reply(kind: &str, scene: &AnyScene) -> Result<JsValue, JsError> {
     let (kind, argument) = kind.split_once(' ').unwrap_or((kind, ""));
     match kind {
         "solve" => plain(&serde_json::from_str(&solve(scene).await.json)?),

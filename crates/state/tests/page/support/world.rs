@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use tileproof_core::{Meter, finish};
-use tileproof_engine::{Question, reply};
+use tileproof_engine::{Question, Replies};
 use tileproof_scene::AnyScene;
 use tileproof_state::{Host, Report, Request, Shelf, Store};
 
@@ -58,7 +58,8 @@ impl World {
 
     pub(crate) fn reply(&self, question: Question, scene: &str) -> Reply {
         let search = || {
-            finish(reply(question, &AnyScene::read(scene.as_bytes()).unwrap(), &Meter::new(BUDGET)))
+            let (any, meter) = (AnyScene::read(scene.as_bytes()).unwrap(), Meter::new(BUDGET));
+            tileproof_scene::with_scene!(any, scene => finish(Replies::reply_to(question, scene, &meter)))
         };
         self.replies
             .borrow_mut()

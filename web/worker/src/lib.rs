@@ -1,0 +1,54 @@
+//! What every prover exports. It touches no document, so it runs in a worker, on the page or in Node.
+//!
+//! This is a crate apart from the page, since a binary keeps the exports of every crate that it uses.
+
+use tileproof_core::{Meter, Task};
+use tileproof_engine::{Question, Replies};
+use tileproof_prover::DEFAULT_BUDGET;
+use tileproof_scene::Scene;
+use wasm_bindgen::prelude::*;
+
+/// One question, answered a slice at a time.
+#[wasm_bindgen]
+pub struct Search(Task<Result<JsValue, JsError>>);
+
+impl Search {
+    /// `effort` multiplies the usual budget.
+    pub fn new(
+        effort: u32,
+        work: impl AsyncFnOnce(&Meter) -> Result<JsValue, JsError> + 'static,
+    ) -> Self {
+        Self(Task::new(DEFAULT_BUDGET * u64::from(effort), work))
+    }
+
+    /// One of the page's questions about a game. It links in no other game.
+    pub fn about<G: Replies>(question: String, scene: String, effort: u32) -> Self {
+        Self::new(effort, async move |meter| {
+            let question = Question::from_name(&question)
+                .ok_or_else(|| JsError::new("the prover does not know that question"))?;
+            let scene = Scene::<G>::open_json(&scene, &Meter::new(u64::MAX)).await?;
+            let bytes = G::reply_to(question, &scene, meter).await;
+            Ok(js_sys::Uint8Array::from(&bytes.map_err(|cause| JsError::new(&cause))?[..]).into())
+        })
+    }
+}
+
+#[wasm_bindgen]
+impl Search {
+    /// Works for about this long. Gives the result, or `undefined` if there is more to do.
+    pub fn advance(&mut self, milliseconds: f64) -> Result<JsValue, JsError> {
+        let deadline = js_sys::Date::now() + milliseconds;
+        loop {
+            match self.0.advance() {
+                Some(result) => return result,
+                None if js_sys::Date::now() >= deadline => return Ok(JsValue::UNDEFINED),
+                None => {}
+            }
+        }
+    }
+
+    /// The share of the budget that is spent.
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+}
