@@ -43,7 +43,7 @@ const againstNative = () =>
     const [tileproof, page] = [native("time"), await browser.newPage()];
     await page.goto(`${origin}/blank.html`);
     const timed = await stopwatch(page);
-    /** @type {(kind: string | null, scenes: object[]) => Promise<import("../support/programs.js").Reply>} */
+    /** @type {(kind: string | null, scenes: any[]) => Promise<import("../support/programs.js").Reply>} */
     const inPage = async (kind, scenes) => {
       await page.evaluate(prepare, /** @type {Parameters<typeof prepare>[0]} */ ([kind ? "/prover.js" : `/prover-${scenes[0].game}.js`, kind, scenes]));
       return timed(() => page.evaluate(solveAll, kind !== null));

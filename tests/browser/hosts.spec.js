@@ -196,7 +196,7 @@ test("200 figures come and go, also mid-drag and mid-search, and leave nothing r
 });
 
 test("a PDF without backgrounds shows all eight figures, scrolled to or not, and no controls", async ({ page, post }) => {
-  const prover = page.waitForResponse(/prover_bg\.wasm/);
+  const prover = page.waitForResponse(/prover-cover_bg\.wasm/);
   const figures = await post(`<style>tile-proof { margin-bottom: 900px } @media print { tile-proof { margin: 0 } }</style>${EIGHT}`);
   await started(figures.first());
   await prover;

@@ -37,7 +37,7 @@ export async function loadPart(part, compiling = compile(part.wasm())) {
   const wasm = part.wasm();
   // A browser remembers that an import failed, so only the second try can outlive a lost connection.
   const [script, module] = await Promise.all([part.script().catch(() => undefined), compiling]);
-  if (script && (await startPair(script, module))) return script;
+  if (script && (await startPair(script, module).catch(() => false))) return script;
 
   // The query gets past every cache but the offline copy, which answers if it has this protocol.
   const [address, query] = [wasm.href.replace(/_bg\.wasm$/, ".js"), `?for=${PROTOCOL}&at=${Date.now()}`];

@@ -17,4 +17,3 @@ export interface FigureKit {
 }
 
 export function kit(): FigureKit;
-export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
