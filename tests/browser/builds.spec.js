@@ -1,6 +1,5 @@
 // A new build comes out under open tabs and half-filled caches, and hosts have bad days.
 import { createServer } from "node:http";
-import { PROTOCOL } from "../../tools/parts.js";
 import { test as base, expect, fragmentOf } from "./support/app.js";
 import { MUTILATED, tag } from "./support/scenes.js";
 
@@ -9,20 +8,21 @@ const PORTAL = "/sign-in";
 const ICON = '<link rel="icon" href="icon.svg">';
 
 /** Another build's files. Renaming an import makes its scripts useless with this build's modules, as real changes do. */
-const nextBuild = (text) => text.replace(new RegExp(`${PROTOCOL} \\w{12}`, "g"), `${PROTOCOL} ${"n".repeat(12)}`).replaceAll("__wbg_now_", "__wbg_new_");
-const nextProtocol = (text) => nextBuild(text).replaceAll(PROTOCOL, "p".repeat(PROTOCOL.length));
+const nextBuild = (text, protocol) => text.replace(new RegExp(`${protocol} \\w{12}`, "g"), `${protocol} ${"n".repeat(12)}`).replaceAll("__wbg_now_", "__wbg_new_");
+const nextProtocol = (text, protocol) => nextBuild(text, protocol).replaceAll(protocol, "p".repeat(protocol.length));
 
 const test = base.extend({
   /** The site, cached as GitHub Pages has it cached. `build` rewrites each file, and `fail` answers in its place. */
   host: async ({ server }, use) => {
     const host = { build: (text) => text, fail: undefined };
+    const [, protocol] = /"protocol":"(\w+)"/.exec(await (await fetch(`${server.origin}/service-worker.js`)).text());
     const front = createServer(async (request, response) => {
       if (request.url === PORTAL) return response.writeHead(200, { "content-type": "text/html" }).end("Sign in");
       if (host.fail) return host.fail(response);
       const file = await fetch(server.origin + request.url);
       const text = Buffer.from(await file.arrayBuffer()).toString("latin1");
       const caching = host.isCached ? "max-age=600" : "no-store";
-      response.writeHead(file.status, { "content-type": file.headers.get("content-type"), "cache-control": caching }).end(host.build(text), "latin1");
+      response.writeHead(file.status, { "content-type": file.headers.get("content-type"), "cache-control": caching }).end(host.build(text, protocol), "latin1");
     });
     await new Promise((resolve) => front.listen(0, "127.0.0.1", resolve));
     server.pages.set("/blank.html", { body: ICON });
