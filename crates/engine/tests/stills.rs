@@ -103,3 +103,15 @@ fn a_bitmap_stays_within_what_ios_allows() {
         assert!((4000.0..=4096.0).contains(&bitmap.max_side().round()), "{bitmap:?}");
     }
 }
+
+#[test]
+fn a_missing_tile_is_drawn_or_its_loss_is_told() {
+    let notes = |side: u32| {
+        let keys = format!(
+            r#""game": "cover", "size": [{side}, {side}], "holes": [[7, 7]], "pieces": []"#
+        );
+        still(&keys, "none").notes()
+    };
+    assert!(notes(200).is_empty());
+    assert_eq!(notes(1000), ["The tiles are too small to show every missing tile."]);
+}

@@ -61,10 +61,11 @@ impl Still {
     /// The view at its own size, or larger if that brings back something too small to draw.
     fn enlarged(picture: &Picture, view: Viewport, palette: &Palette) -> Self {
         let mut best = Self::of_view(picture, view, palette);
+        let weight = |still: &Self| 2 * still.lost.gravity() + u8::from(still.lost.tiles);
         for factor in [2.0, 3.0] {
-            if best.lost.gravity() > 0 {
+            if weight(&best) > 0 {
                 let larger = Self::of_view(picture, view.enlarged(factor), palette);
-                best = if larger.lost.gravity() < best.lost.gravity() { larger } else { best };
+                best = if weight(&larger) < weight(&best) { larger } else { best };
             }
         }
         best
@@ -121,7 +122,7 @@ impl Still {
 }
 
 impl Lost {
-    /// A close-up or a larger picture is worth it for the overlay or the pieces.
+    /// A close-up is worth it only for the overlay or the pieces.
     fn gravity(self) -> u8 {
         u8::from(self.overlay) + u8::from(self.pieces)
     }

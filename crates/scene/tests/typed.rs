@@ -1,6 +1,6 @@
 //! Pictures and names, as authors type them, mean what they look like or are refused with the cause.
 
-#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
 use tileproof_core::Game;
 use tileproof_core::cover::Cover;
@@ -254,4 +254,29 @@ fn a_peg_position_with_two_readings_is_refused() {
             ("3x1|start=●●○○", "not on the board"),
         ],
     );
+}
+
+#[test]
+fn any_short_picture_keeps_all_its_cells_or_is_refused_for_its_spaces() {
+    for number in 0..6_u32.pow(6) {
+        let mark = |place| char::from(b"# ./\n\t"[(number / 6_u32.pow(place) % 6) as usize]);
+        let text: String = (0..6).map(mark).collect();
+        for tiling in ["square", "hex", "triangle"].into_iter().filter(|_| text.contains('#')) {
+            match Scene::<Cover>::from_attributes(&[
+                ("tiling", tiling),
+                ("board", &text),
+                ("pieces", "#"),
+            ]) {
+                Ok(scene) => {
+                    let cells = scene.history.start().board().tile_count();
+                    assert_eq!(cells, Some(text.matches('#').count() as u64), "{text:?}");
+                }
+                Err(error) => {
+                    let is_named =
+                        text.contains([' ', '\t']) || error.to_string().contains("a blank row");
+                    assert!(is_named, "{text:?}: {error}");
+                }
+            }
+        }
+    }
 }
