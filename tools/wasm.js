@@ -2,17 +2,16 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { namedInOrder } from "./function-order.js";
 import { MODULES } from "./parts.js";
 import { onEveryCore, run } from "./programs.js";
 import { ROOT } from "./site.js";
 
+const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 const SHRINKING = [
   "-Oz",
-  "--enable-bulk-memory",
-  "--enable-nontrapping-float-to-int",
+  ...FEATURES,
   "--one-caller-inline-max-function-size=40",
-  // Copies of one generic function then lie side by side, where gzip finds them.
-  "--reorder-functions-by-name",
   // Each of these makes the file shorter, and its gzipped form longer.
   "--skip-pass=merge-similar-functions",
   "--skip-pass=code-folding",
@@ -75,8 +74,11 @@ export async function shrinkModules(folder) {
     // Only a figure is weighed so finely that it is worth losing its names.
     const flags = [...SHRINKING, ...(name.startsWith("figure-") ? ["--minify-imports-and-exports-and-modules"] : [])];
     await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, ...flags], folder, async (into) => {
-      const names = await run("wasm-opt", ...flags, join(folder, wasm), "-o", join(into, wasm));
+      const shrunk = join(into, wasm);
+      const names = await run("wasm-opt", ...flags, join(folder, wasm), "-o", shrunk);
       if (names) writeFileSync(join(into, script), renamed(source, JSON.parse(names)));
+      writeFileSync(shrunk, namedInOrder(readFileSync(shrunk)));
+      await run("wasm-opt", ...FEATURES, "--shrink-level=2", "--reorder-functions-by-name", shrunk, "-o", shrunk);
     });
   });
 }
