@@ -15,6 +15,11 @@ pub(crate) fn solved<G: SavedPuzzle>(position: &G, outcome: &Outcome<G>) -> Solv
     }
 }
 
+/// A puzzle that can be done needs no proof, and to say so under its picture would give the answer away.
+pub(crate) fn lacks_proof<G: SavedPuzzle>(outcome: &Outcome<G>) -> bool {
+    outcome.proofs().is_empty() && outcome.solution().is_none()
+}
+
 /// The reply to [`Question::Loss`](crate::Question::Loss), for a puzzle that decides any position.
 pub(crate) async fn loss<G: EngineGame>(scene: &Scene<G>, meter: &Meter) -> Reply {
     let loss = find_loss(scene.history.start(), scene.history.played_moves(), meter, G::decide);

@@ -115,3 +115,17 @@ fn a_missing_tile_is_drawn_or_its_loss_is_told() {
     assert!(notes(200).is_empty());
     assert_eq!(notes(1000), ["The tiles are too small to show every missing tile."]);
 }
+
+#[test]
+fn a_proof_that_was_not_found_is_missed_in_words() {
+    let tees = |size: &str| {
+        format!(r#""game": "cover", "size": {size}, "pieces": [[[0, 0], [1, 0], [2, 0], [1, 1]]]"#)
+    };
+    assert_eq!(
+        still(&tees("[4, 10]"), "proof").notes(),
+        ["No proof by colouring was found, so none is drawn."]
+    );
+    for decided in ["[4, 4]", "[6, 6]"] {
+        assert_eq!(still(&tees(decided), "proof").notes(), [""; 0]);
+    }
+}

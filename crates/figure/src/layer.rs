@@ -4,15 +4,22 @@ use crate::display::add_polygon;
 use crate::picture::Sheet;
 use crate::{Colour, Item, Viewport};
 use kurbo::{BezPath, Point, Rect, Size};
-use std::fmt::Debug;
+use std::fmt;
 use std::rc::Rc;
 use tileproof_core::Cell;
 
 /// Something that one game draws for itself.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Layer(pub(crate) Rc<dyn Drawing>);
 
-pub(crate) trait Drawing: Debug {
+/// Through the trait, each game's formatting would be in its download.
+impl fmt::Debug for Layer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Layer")
+    }
+}
+
+pub(crate) trait Drawing {
     /// Draws in its turn among the marks.
     fn draw(&self, sheet: &mut Sheet);
 

@@ -84,6 +84,9 @@ pub struct Picture {
     pub shows_outside: bool,
     /// Drawn in order.
     pub marks: Vec<Mark>,
+    /// Whether a proof was asked for, and the prover gave none that can be drawn and no solution either.
+    #[doc(hidden)]
+    pub lacks_proof: bool,
     /// The view of its still, once one is chosen.
     pub(crate) frame: Option<Viewport>,
 }
@@ -98,6 +101,7 @@ impl Picture {
             structure: None,
             shows_outside: false,
             marks: Vec::new(),
+            lacks_proof: false,
             frame: None,
         }
     }

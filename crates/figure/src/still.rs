@@ -82,7 +82,11 @@ impl Still {
             format!("This is only part of the board: the whole is too large to show {lost}.")
         });
         let small = self.lost.name().map(|lost| format!("The tiles are too small to show {lost}."));
-        part.into_iter().chain(small).collect()
+        let proof = self
+            .picture
+            .lacks_proof
+            .then(|| "No proof by colouring was found, so none is drawn.".into());
+        part.into_iter().chain(small).chain(proof).collect()
     }
 
     /// An SVG document, with any notes as its description.

@@ -47,6 +47,7 @@ impl EngineGame for Cover {
     async fn picture(scene: &Scene<Self>) -> Picture {
         let (start, game, meter) =
             (scene.history.start(), scene.history.position(), || Meter::new(DEFAULT_BUDGET));
+        let mut lacks_proof = false;
         let drawn = match scene.overlay {
             Overlay::Mine => return painted_picture(game, &scene.painting),
             // As on the page, a proof about the whole board comes before one about what is left.
@@ -55,6 +56,7 @@ impl EngineGame for Cover {
                 if found.is_possible() != Some(false) && game != start {
                     found = outcome(game).await;
                 }
+                lacks_proof = puzzle::lacks_proof(&found);
                 found.proofs().first().map(|proof| proof.picture.clone())
             }
             Overlay::Checkerboard => {
@@ -63,6 +65,7 @@ impl EngineGame for Cover {
             _ => None,
         };
         let mut picture = cover_picture(game, &drawn.unwrap_or(proof::Picture::Plain));
+        picture.lacks_proof = lacks_proof;
         if scene.overlay == Overlay::Removable {
             picture.marks.extend(removal_marks(&removable_cells(game, &meter()).await));
         }

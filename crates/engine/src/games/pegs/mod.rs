@@ -35,17 +35,18 @@ impl EngineGame for Pegs {
 
     async fn picture(scene: &Scene<Self>) -> Picture {
         let (start, position) = (scene.history.start(), scene.history.position());
-        let mut proof = None;
+        let mut found = None;
         if scene.overlay == Overlay::Proof {
             // What rules out the start still holds, so the picture stays the same as the game goes on.
-            proof = outcome(start).await.proofs().first().cloned();
-            if proof.is_none() && position != start {
-                proof = outcome(position).await.proofs().first().cloned();
-            }
+            let of_start = outcome(start).await;
+            let is_settled = !of_start.proofs().is_empty() || position == start;
+            found = Some(if is_settled { of_start } else { outcome(position).await });
         }
         let mut view = PegsView::new(scene.overlay, &scene.painting);
-        view.typed_proof = proof.as_ref();
-        pegs_picture(start, position, &view)
+        view.typed_proof = found.as_ref().and_then(|found| found.proofs().first());
+        let mut picture = pegs_picture(start, position, &view);
+        picture.lacks_proof = found.as_ref().is_some_and(puzzle::lacks_proof);
+        picture
     }
 
     async fn decide(&self, meter: &Meter) -> Option<bool> {
