@@ -3,6 +3,14 @@ import "./tileproof.js";
 
 const OPTIONS = ["mode", "controls", "overlay", "move", "caption", "theme", "pupil", "projector"];
 
+/** The board gives way to a caption of any length. The figure's border and the caption's margins take 14 px. */
+const captions = new ResizeObserver(([{ contentRect }]) =>
+  requestAnimationFrame(() => {
+    const height = contentRect.height ? `max(50dvh, 100dvh - ${Math.ceil(contentRect.height) + 14}px)` : null;
+    document.querySelector("tile-proof")?.style.setProperty("--tileproof-height", height);
+  }),
+);
+
 function show() {
   const figure = document.createElement("tile-proof");
   figure.setAttribute("scene", location.hash);
@@ -10,9 +18,12 @@ function show() {
     if (OPTIONS.includes(name)) figure.setAttribute(name, value);
   }
   document.querySelector("main")?.replaceChildren(figure);
+  captions.disconnect();
+  const caption = figure.shadowRoot?.querySelector("figcaption");
+  if (caption) captions.observe(caption);
 }
 
-// A frame cannot grow, so a verdict opens out of sight unless it is scrolled to.
-addEventListener("verdict", () => requestAnimationFrame(() => scrollTo(0, document.body.scrollHeight)));
+// A frame cannot grow. Saying so makes the figure fit its proof in beside or under the board.
+Object.assign(document.documentElement.style, { height: "100%", overflow: "hidden" });
 addEventListener("hashchange", show);
 show();

@@ -1,6 +1,6 @@
 //! The browser's clock and dice, and the prover, which runs in a worker and is fetched on first use.
 
-use crate::browser::{call, now, property, text_property};
+use crate::browser::{call, media, now, property, text_property};
 use js_sys::Uint8Array;
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -29,6 +29,10 @@ impl Host for BrowserHost {
 
     fn random_below(&self, count: usize) -> usize {
         (js_sys::Math::random() * count as f64) as usize
+    }
+
+    fn has_touch(&self) -> bool {
+        media("(any-pointer: coarse)").is_some_and(|query| query.matches())
     }
 
     fn ask(&self, question: Question, scene: &str, effort: u32) -> Box<dyn Request> {

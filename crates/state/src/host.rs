@@ -10,6 +10,11 @@ pub trait Host {
     /// A random number below `count`.
     fn random_below(&self, count: usize) -> usize;
 
+    /// Whether the reader may be using a touch screen.
+    fn has_touch(&self) -> bool {
+        false
+    }
+
     /// Puts a question about a scene to the prover. `effort` multiplies its usual budget. The host
     /// sends a tick whenever there is a report to take.
     fn ask(&self, question: Question, scene: &str, effort: u32) -> Box<dyn Request>;

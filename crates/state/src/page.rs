@@ -1,12 +1,19 @@
 //! A game as the full page lays it out: the board, a panel beside it and a bar under it.
 
-use crate::card::Explained;
+use crate::card::{Explained, Verdict};
 use crate::play::{Guide, Panel};
 use crate::state::State;
 use crate::view::{Button, Controls, Style, blocks};
 
 pub(crate) fn layout<G: Panel>(state: &State<G>, explained: Explained) -> Controls {
     let guess = || (!state.is_pupil).then(|| G::Flow::guess(state)).into();
+    // On a phone the editor's controls push the card out of sight.
+    let headline = match &explained.verdict {
+        _ if !state.mode().is_editing() => String::new(),
+        Verdict::Told(card) if !card.is_stale => card.heading.clone(),
+        Verdict::Hidden => String::new(),
+        _ => "Searching…".into(),
+    };
     let verdict = state.verdict_block(explained.verdict).unwrap_or_else(guess);
     let is_stepwise = state.projected_step.is_some() && !state.is_pupil;
     let clicker = is_stepwise.then(|| [state.on(State::step_back), state.on(State::step_forward)]);
@@ -23,6 +30,7 @@ pub(crate) fn layout<G: Panel>(state: &State<G>, explained: Explained) -> Contro
     };
     let [undo, redo] = state.step_buttons();
     Controls {
+        headline,
         bar: blocks![undo, redo, state.play_button(), state.timeline(), help],
         panel: G::panel(state, verdict, explained.caption),
         clicker,

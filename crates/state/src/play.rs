@@ -27,6 +27,11 @@ pub(crate) trait Parts: Saved {
 
     /// What a figure's "Colours" button and the projector's first step turn on.
     fn usual_overlay(&self) -> Self::Overlay;
+
+    /// Whether that overlay has anything to draw.
+    fn has_colours(&self) -> bool {
+        true
+    }
 }
 
 pub(crate) struct Paint<G: Saved> {
@@ -44,6 +49,9 @@ pub(crate) trait Moves: Parts {
 
     fn input(state: &mut State<Self>, input: Input);
 
+    /// Whether Escape, Delete, Rotate or Flip would do something now. A figure leaves other keys to its page.
+    fn uses_key(state: &State<Self>, key: Input) -> bool;
+
     /// Brings the hand up to date with a new position.
     fn moved(_: &mut State<Self>) {}
 
@@ -58,8 +66,13 @@ pub(crate) trait Moves: Parts {
     /// Adds the marks that invite a move.
     fn invite(state: &State<Self>, picture: Picture) -> Showing;
 
-    /// What to do next, shown over the board.
+    /// What to do next, shown above the board.
     fn prompt(state: &State<Self>) -> String;
+
+    /// What a figure's "Colours" button does to a plain board.
+    fn show_colours(state: &mut State<Self>, overlay: Self::Overlay) {
+        state.choose_overlay(overlay);
+    }
 
     /// Buttons without which it cannot be played, for a figure's bar.
     fn tools(state: &State<Self>) -> Block;

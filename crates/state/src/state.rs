@@ -62,6 +62,8 @@ pub(crate) struct State<G: Parts> {
     pub(crate) wants_bare_board: bool,
     /// Why the last thing tried did not work.
     pub(crate) notice: Option<String>,
+    /// Counts the notices, since one may repeat the last.
+    pub(crate) refusals: u32,
     pub(crate) announcement: String,
     /// Whether the action in hand has announced a move, which nothing should talk over.
     pub(crate) has_announced_move: bool,
@@ -187,6 +189,7 @@ impl<G: Play> State<G> {
             guess: None,
             wants_bare_board: false,
             notice: None,
+            refusals: 0,
             announcement: String::new(),
             has_announced_move: false,
             has_new_verdict: false,
@@ -329,6 +332,7 @@ impl<G: Parts> State<G> {
 
     /// Shows a cause as a sentence.
     pub(crate) fn refuse(&mut self, cause: impl AsRef<str>) {
+        self.refusals += 1;
         self.notice = Some(capitalised(cause.as_ref().trim_end_matches('.')) + ".");
     }
 

@@ -149,13 +149,25 @@ export class App {
   }
 
   /** Fingers that go down together, pass through each list of points, and lift. */
-  async touch(...moments) {
+  touch(...moments) {
+    return this.#touch(moments, 0);
+  }
+
+  /** The same, with a rest before they move. */
+  holdAndTouch(...moments) {
+    return this.#touch(moments, 600);
+  }
+
+  /** Events carry their own times, so that a slow machine does not turn a swipe into a rest. */
+  async #touch(moments, rest) {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [index, points] of moments.entries()) {
-      const type = points.length > (moments[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    const start = Date.now();
+    for (const [index, points] of [...moments, []].entries()) {
+      const type = points.length === 0 ? "touchEnd" : points.length > (moments[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+      if (index === 1) await this.page.waitForTimeout(rest);
+      const timestamp = (start + (index && rest) + 30 * index) / 1000;
+      await session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: points.map((point, id) => ({ ...point, id })) });
     }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
   /** The canvas's colour on a tile, a little off its centre, where its number is. */

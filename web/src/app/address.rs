@@ -8,16 +8,21 @@ pub(super) fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// An entry's state survives a reload, yet is not copied with the link. It says whether the verdict
+/// is on show: as a boolean, or as a number in an entry that stands for a dialog.
+fn entry() -> JsValue {
+    window().history().and_then(|history| history.state()).unwrap_or_default()
+}
+
+pub(super) fn is_at_dialog() -> bool {
+    entry().as_f64().is_some()
+}
+
 pub(super) fn arrival() -> Arrival {
-    let location = window().location();
+    let (location, entry) = (window().location(), entry());
     Arrival {
         hash: hash(),
-        // The entry's state survives a reload, yet is not copied with the link.
-        is_revealed: window()
-            .history()
-            .and_then(|history| history.state())
-            .ok()
-            .and_then(|state| state.as_bool()),
+        is_revealed: entry.as_bool().or(entry.as_f64().map(|number| number > 0.0)),
         is_from_site: location
             .origin()
             .is_ok_and(|origin| document().referrer().starts_with(&format!("{origin}/"))),
@@ -29,5 +34,11 @@ pub(super) fn arrival() -> Arrival {
 pub(super) fn write(fragment: &str, is_revealed: bool) -> Result<(), JsValue> {
     let here = window().location().href()?;
     let address = format!("{}#{fragment}", here.split('#').next().unwrap_or_default());
-    window().history()?.replace_state_with_url(&is_revealed.into(), "", Some(&address))
+    let state = if is_at_dialog() { u8::from(is_revealed).into() } else { is_revealed.into() };
+    window().history()?.replace_state_with_url(&state, "", Some(&address))
+}
+
+/// Adds an entry with the same address, to stand for a dialog.
+pub(super) fn push_dialog() -> Result<(), JsValue> {
+    window().history()?.push_state(&u8::from(entry().is_truthy()).into(), "")
 }

@@ -1,6 +1,7 @@
 //! The full page: a header over one game, with its scene kept in the address bar.
 
 mod address;
+mod back;
 mod export;
 mod files;
 mod game;
@@ -16,6 +17,7 @@ use crate::browser::{adopt_style, at_time, fill_screen, now, property, text_prop
 use crate::canvas::OnScreen;
 use crate::host::BrowserHost;
 use crate::widgets::enter_typing_on_press;
+use back::Back;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
@@ -76,6 +78,8 @@ struct Services {
 enum Message {
     App(AppAction),
     NewAddress,
+    /// Back, Forward or a link has led to another entry of the history.
+    NewEntry,
     /// The pause between saves is over.
     MaySave,
     /// The page is hidden, and may never run again.
@@ -105,12 +109,13 @@ struct Page {
     is_address_behind: bool,
     /// The address as the page last read or wrote it.
     hash: String,
+    back: Back,
     theme: Theme,
     panel: PanelKeeper,
     on_screen: OnScreen,
     root: NodeRef,
     file_input: NodeRef,
-    _listeners: [EventListener; 4],
+    _listeners: [EventListener; 5],
 }
 
 fn arrive(context: &Context<Page>) -> App {
@@ -128,7 +133,7 @@ impl Page {
         let is_due =
             (self.app.needs_saving() || self.is_address_behind) && self.save_pause.is_none();
         // A new address is announced a moment after it appears, and must not be written over meanwhile.
-        if is_due && self.hash == address::hash() {
+        if is_due && self.hash == address::hash() && !self.back.is_leaving() {
             has_news = self.app.update(AppAction::Save(js_sys::Date::now()));
             self.is_address_behind = self.app.address().is_some_and(|(fragment, is_revealed)| {
                 address::write(fragment, is_revealed).is_err()
@@ -149,6 +154,11 @@ impl Page {
             .wake_time()
             .map(|time| at_time(time, move || link.send_message(AppAction::Tick)));
         has_news
+    }
+
+    /// The page's own or a game's.
+    fn open_dialog(&self) -> Option<Element> {
+        self.root.cast::<Element>()?.query_selector("dialog").ok()?
     }
 
     fn dialog(&self, context: &Context<Self>) -> Option<Html> {
@@ -193,6 +203,7 @@ impl Component for Page {
             save_pause: None,
             is_address_behind: false,
             hash: address::hash(),
+            back: Back::new(),
             theme: Theme::new(context.link().callback(|()| Message::SystemThemeChanged)),
             panel: PanelKeeper::default(),
             on_screen: OnScreen::default(),
@@ -200,6 +211,7 @@ impl Component for Page {
             file_input: NodeRef::default(),
             _listeners: [
                 listen(&window(), "hashchange", |_| Some(Message::NewAddress)),
+                listen(&window(), "popstate", |_| Some(Message::NewEntry)),
                 listen(&window(), "pagehide", |_| Some(Message::Leave)),
                 listen(&document(), "visibilitychange", |_| {
                     document().hidden().then_some(Message::Leave)
@@ -218,6 +230,14 @@ impl Component for Page {
         let mut has_news = true;
         match message {
             Message::App(action) => has_news = self.app.update(action),
+            Message::NewEntry => {
+                if self.back.step(self.open_dialog()) {
+                    (self.hash, self.is_address_behind, self.save_pause) =
+                        (address::hash(), true, None);
+                }
+            }
+            // Leaving a dialog's entry, or passing through an old one, opens nothing.
+            Message::NewAddress if self.hash == address::hash() || address::is_at_dialog() => {}
             Message::NewAddress => {
                 self.hash = address::hash();
                 self.app.update(AppAction::Arrive(address::arrival()));
@@ -255,6 +275,8 @@ impl Component for Page {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         place_sliders(&self.root);
+        let dialog = self.open_dialog();
+        self.back.follow(dialog);
         if let Some(view) = self.app.view() {
             self.panel.after_change(view.is_editing, view.is_revealed);
         }

@@ -1,6 +1,6 @@
-//! Keeps the reader's place when the panel's contents are swapped.
+//! Keeps the reader's place when the panel's contents are swapped, and brings an answer into sight.
 
-use web_sys::{FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::NodeRef;
 
 #[derive(Default)]
@@ -9,6 +9,10 @@ pub(super) struct PanelKeeper {
     had_focus: bool,
     was_editing: bool,
     was_revealed: bool,
+    had_hint: bool,
+    had_verdict: bool,
+    /// Whether the verdict was asked for, and has yet to be shown.
+    awaits_verdict: bool,
 }
 
 impl PanelKeeper {
@@ -28,6 +32,17 @@ impl PanelKeeper {
         if is_editing != self.was_editing || (is_revealed && !self.was_revealed) {
             panel.set_scroll_top(0);
         }
+        let [hint, verdict] =
+            [".hint", ".verdict"].map(|card| panel.query_selector(card).ok().flatten());
+        // A verdict that nobody asked for tells of a win.
+        self.awaits_verdict |=
+            if is_revealed { !self.was_revealed } else { verdict.is_some() && !self.had_verdict };
+        let had_hint = std::mem::replace(&mut self.had_hint, hint.is_some());
+        self.had_verdict = verdict.is_some();
+        let verdict = verdict.filter(|_| std::mem::take(&mut self.awaits_verdict));
+        if let Some(card) = hint.filter(|_| !had_hint).or(verdict) {
+            bring_into_sight(&panel, &card);
+        }
         (self.was_editing, self.was_revealed) = (is_editing, is_revealed);
         // A button that removes itself would send the keyboard back to the start of the page.
         if std::mem::take(&mut self.had_focus) && !self.has_focus() {
@@ -36,4 +51,16 @@ impl PanelKeeper {
             _ = panel.focus_with_options(&options);
         }
     }
+}
+
+/// Scrolls as little as will show the card, or of a long card its beginning.
+fn bring_into_sight(panel: &Element, card: &Element) {
+    const MARGIN: f64 = 8.0;
+    let [sight, card] = [panel, card].map(Element::get_bounding_client_rect);
+    // The foot may stay over the end of the panel.
+    let foot = panel.query_selector(".foot").ok().flatten();
+    let bottom = foot
+        .map_or(sight.bottom(), |foot| foot.get_bounding_client_rect().top().min(sight.bottom()));
+    let distance = (card.bottom() - bottom).max(0.0).min(card.top() - MARGIN - sight.top());
+    panel.scroll_by_with_x_and_y(0.0, distance);
 }

@@ -61,6 +61,11 @@ impl Writer<'_> {
             Block::Sentences(sentences) => paragraphs(sentences),
             Block::Button(button) => self.button(button, self.face(&button.face, &button.name)),
             Block::Group(group, blocks) => self.group(*group, self.list(blocks)),
+            Block::Held(name, face) => element(
+                "span",
+                &[("class", "held"), ("role", "img"), ("aria-label", name), ("title", name)],
+                vec![self.face(face, name)],
+            ),
             Block::Swatch(class) => self.swatch(*class),
             Block::Tally { rows, word } => self.tally(rows, word),
             Block::Lamps(counts) => self.lamps(*counts),
@@ -98,6 +103,7 @@ impl Writer<'_> {
             (_, Style::Plain) => None,
             (_, Style::Primary) => Some("primary"),
             (_, Style::Steady) => Some("primary steady"),
+            (_, Style::Even) => Some("steady"),
             (_, Style::Snug) => Some("snug"),
             (_, Style::Held) => Some("held"),
         };
@@ -179,6 +185,7 @@ impl Writer<'_> {
             Group::Chooser => "chooser",
             Group::Listed => "listed",
             Group::Gap => "gap",
+            Group::Cards => "cards",
             Group::Phrase => "",
             Group::Standing => "standing",
             Group::Total => "total",
@@ -209,6 +216,7 @@ fn text(kind: Text, words: &str) -> Html {
         Text::Note => ("p", "mark"),
         Text::Right => ("p", "mark right"),
         Text::Wrong | Text::Alert => ("p", "mark wrong"),
+        Text::Room => ("span", "room"),
         Text::Strong => ("b", ""),
     };
     element(

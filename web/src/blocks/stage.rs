@@ -1,4 +1,4 @@
-//! The board with the words that lie over it, and the keys that work anywhere near it.
+//! The board with the words that stand above it, and the keys that work anywhere near it.
 
 use super::{Writer, classed, element};
 use crate::canvas::{BoardView, Manner};
@@ -18,12 +18,19 @@ impl Writer<'_> {
             element("p", &[("class", class), ("role", role)], vec![text.into()])
         };
         let parts = vec![
-            board,
+            line("headline", "", &view.controls.headline),
             line("prompt", "", &view.prompt),
             line("prompt notice", "alert", &view.notice),
+            board,
             line("unseen", "status", &view.announcement),
         ];
-        translatable(classed("div", "stage", parts))
+        // A change of class starts the notice's fading afresh.
+        let class = match view.refusals % 2 {
+            _ if view.notice.is_empty() => "stage",
+            0 => "stage refused",
+            _ => "stage refused-again",
+        };
+        translatable(classed("div", class, parts))
     }
 }
 

@@ -25,10 +25,10 @@ impl Tween {
     }
 
     pub(super) fn progress(self, time: f64) -> f64 {
-        let t = if self.length > 0.0 {
-            ((time - self.start) / self.length).clamp(0.0, 1.0)
-        } else {
-            1.0
+        let t = match time - self.start {
+            gone if gone >= self.length => 1.0,
+            gone if gone > 0.0 => gone / self.length,
+            _ => 0.0,
         };
         t * t * (3.0 - 2.0 * t)
     }
@@ -42,12 +42,21 @@ pub(super) struct Camera {
     is_untouched: bool,
     /// Once the reader has chosen a scale, following keeps it.
     is_steered: bool,
+    /// No glide begins before this time.
+    still_until: f64,
 }
 
 impl Camera {
     pub(super) fn opening(picture: &Picture, size: Size) -> Self {
         let view = picture.opening_view(size);
-        Self { from: view, target: view, glide: Tween::DONE, is_untouched: true, is_steered: false }
+        Self {
+            from: view,
+            target: view,
+            glide: Tween::DONE,
+            is_untouched: true,
+            is_steered: false,
+            still_until: 0.0,
+        }
     }
 
     pub(super) fn view(&self, time: f64) -> Viewport {
@@ -75,8 +84,21 @@ impl Camera {
 
     fn glide_to(&mut self, target: Viewport) {
         if target != self.target {
-            let (from, glide) = (self.view(now()), Tween::start(GLIDE_MILLISECONDS));
-            *self = Self { from, target, glide, is_untouched: false, ..*self };
+            self.set_off(target);
+        }
+    }
+
+    fn set_off(&mut self, target: Viewport) {
+        let (from, mut glide) = (self.view(now()), Tween::start(GLIDE_MILLISECONDS));
+        glide.start = glide.start.max(self.still_until);
+        *self = Self { from, target, glide, is_untouched: false, ..*self };
+    }
+
+    /// Keeps the board where it is for so long from now. A glide under way goes on after that.
+    pub(super) fn hold(&mut self, milliseconds: f64) {
+        let was_held = std::mem::replace(&mut self.still_until, now() + milliseconds) > now();
+        if self.is_gliding(now()) && (was_held || milliseconds > 0.0) {
+            self.set_off(self.target);
         }
     }
 
@@ -111,7 +133,7 @@ impl Camera {
             view.to_plane(Point::ZERO),
             view.to_plane(picture.stage(size).to_vec2().to_point()),
         );
-        if !shown.overlaps(area) && !is_afresh {
+        if !shown.overlaps(area) && !is_afresh && self.still_until <= now() {
             // A glide could never catch up with a fast replay.
             self.jump(wanted);
         } else if !shown.contains_rect(area) || wanted.scale() > 1.5 * view.scale() {
@@ -131,7 +153,7 @@ impl Camera {
     }
 
     pub(super) fn zoom_at(&mut self, picture: &Picture, pixel: Point, factor: f64) {
-        self.is_steered = true;
+        self.pan(Vec2::ZERO);
         self.jump(self.zoomed(picture, pixel, factor));
     }
 

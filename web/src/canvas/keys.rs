@@ -26,21 +26,30 @@ impl Stage {
             return;
         }
         let (cursor, pans) = (self.cursor_or_middle(), event.shift_key());
+        let offer = |stage: &Self, key| {
+            let is_used = stage.props.showing.keys.contains(&key);
+            stage.emit(key);
+            if is_used {
+                event.prevent_default();
+            }
+        };
+        self.hold_camera(0.0);
         match event.key().as_str() {
             "ArrowLeft" => self.arrow(Vec2::new(-1.0, 0.0), pans),
             "ArrowRight" => self.arrow(Vec2::new(1.0, 0.0), pans),
             "ArrowUp" => self.arrow(Vec2::new(0.0, -1.0), pans),
             "ArrowDown" => self.arrow(Vec2::new(0.0, 1.0), pans),
+            "n" | "N" | "p" | "P" if self.props.showing.stops.is_empty() => return,
             "n" | "N" => self.jump(true),
             "p" | "P" => self.jump(false),
             "Enter" | " " => {
                 self.show_cursor(true);
                 self.emit(Input::Tap(cursor));
             }
-            "Escape" => self.emit(Input::Escape),
-            "Delete" | "Backspace" => self.emit(Input::Delete),
-            "r" | "R" => self.emit(Input::Rotate),
-            "f" | "F" => self.emit(Input::Flip),
+            "Escape" => return offer(self, Input::Escape),
+            "Delete" | "Backspace" => return offer(self, Input::Delete),
+            "r" | "R" => return offer(self, Input::Rotate),
+            "f" | "F" => return offer(self, Input::Flip),
             "+" | "=" => self.zoom(Zoom::In),
             "-" => self.zoom(Zoom::Out),
             "0" => self.zoom(Zoom::Fit),

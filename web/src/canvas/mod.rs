@@ -3,6 +3,8 @@
 
 mod backdrop;
 mod camera;
+mod cards;
+mod guest;
 mod keys;
 mod paint;
 mod pointer;

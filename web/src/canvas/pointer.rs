@@ -1,20 +1,39 @@
 //! Mouse, pen and touch, by one path: taps, drags, pans, pinches and the wheel.
 
 use super::camera::Camera;
+use super::guest::Claim;
 use super::stage::Stage;
 use super::{Grab, Input, Manner};
 use crate::browser::{now, property};
+use gloo::timers::callback::Timeout;
 use tileproof_core::Cell;
 use tileproof_figure::cell_at;
 use tileproof_figure::kurbo::Point;
 use wasm_bindgen::JsValue;
 use web_sys::{Event, PointerEvent, WheelEvent};
 
+/// In an article, a finger that rests this long before it moves drags the board, not the page.
+const HOLD_MILLISECONDS: u32 = 350;
+/// How long the camera waits after a tap, in case it is the first of two.
+const DOUBLE_TAP_MILLISECONDS: f64 = 500.0;
+/// It waits for a pointer to lift, though not for ever, in case that is never reported.
+const PRESS_MILLISECONDS: f64 = 20_000.0;
+
 #[derive(Default)]
 pub(super) struct Gesture {
     /// The pointers that are down, and where each was last seen.
     pointers: Vec<(i32, Point)>,
     phase: Phase,
+    /// While the page may yet take a finger for scrolling: when its rest ends, and a timer for showing that.
+    rest: Option<(f64, Timeout)>,
+}
+
+impl Gesture {
+    /// The tile under a finger that has rested long enough to drag.
+    pub(super) fn held(&self) -> Option<Cell> {
+        let Phase::Pressed(cell) = self.phase else { return None };
+        self.rest.as_ref().is_some_and(|(end, _)| now() >= *end).then_some(cell)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,20 +66,29 @@ impl Stage {
         cell_at(self.tiling(), point.unwrap_or_default())
     }
 
-    fn grabs(&self, cell: Cell, is_touch: bool) -> bool {
-        match (self.props.showing.grab)(cell) {
-            Grab::None => false,
-            Grab::Loose => !(is_touch && self.props.manner == Manner::Article),
-            Grab::Firm => true,
+    pub(super) fn hold_camera(&mut self, milliseconds: f64) {
+        self.camera.iter_mut().for_each(|camera| camera.hold(milliseconds));
+    }
+
+    /// Goes by the event's own time, so that a busy page does not take a swipe for a rest.
+    fn is_pages_swipe(&self, event: &Event) -> bool {
+        self.gesture.rest.as_ref().is_some_and(|(end, _)| event.time_stamp() < *end)
+    }
+
+    /// In an article a swipe scrolls the page, unless it starts on a piece or with a rest. Only the
+    /// touch events can say so; the drag itself comes as pointer events.
+    pub(super) fn touch(&mut self, event: &Event) {
+        let is_ours = self.props.manner == Manner::Article
+            && self.gesture.pointers.len() == 1
+            && !self.is_pages_swipe(event);
+        if is_ours && event.cancelable() {
+            event.prevent_default();
         }
     }
 
-    /// In an article a swipe scrolls the page, unless it starts on a piece. Only the touch event can
-    /// say so; the rest of the drag comes as pointer events.
-    pub(super) fn touch_start(&mut self, event: &Event) {
-        if matches!(self.gesture.phase, Phase::Pressed(cell) if self.grabs(cell, true))
-            && event.cancelable()
-        {
+    /// The right button pans in the app, which is the only way to pan by mouse while painting.
+    pub(super) fn context_menu(&mut self, event: &Event) {
+        if self.props.manner == Manner::App || self.gesture.rest.is_some() {
             event.prevent_default();
         }
     }
@@ -68,7 +96,8 @@ impl Stage {
     pub(super) fn pointer_down(&mut self, event: &PointerEvent) {
         let Some(pixel) = self.pixel(event) else { return };
         if event.is_primary() {
-            self.cancel_gesture();
+            self.stop_dragging();
+            self.gesture.pointers.clear();
         }
         _ = self.canvas.set_pointer_capture(event.pointer_id());
         self.show_cursor(false);
@@ -91,6 +120,20 @@ impl Stage {
             }
         }
         self.gesture.pointers.push((event.pointer_id(), pixel));
+        self.hold_camera(PRESS_MILLISECONDS);
+        if event.is_primary() {
+            let is_firm = match self.gesture.phase {
+                Phase::Pressed(cell) => (self.props.showing.grab)(cell) == Grab::Firm,
+                phase => matches!(phase, Phase::Steering),
+            };
+            let is_ours =
+                is_firm || self.props.manner == Manner::App || event.pointer_type() != "touch";
+            self.guest.claim = if is_ours { Claim::Whole } else { Claim::None };
+            self.gesture.rest = (!is_ours).then(|| {
+                let end = event.time_stamp() + f64::from(HOLD_MILLISECONDS);
+                (end, self.frame_after(HOLD_MILLISECONDS))
+            });
+        }
     }
 
     pub(super) fn pointer_move(&mut self, event: &PointerEvent) {
@@ -101,17 +144,21 @@ impl Stage {
             return self.hover(Some(self.cell_under(pixel)));
         };
         let before = self.gesture.pointers[index].1;
-        if let Phase::Pressed(cell) = self.gesture.phase {
+        let is_waiting =
+            matches!(self.gesture.phase, Phase::Pressed(_)) || self.gesture.rest.is_some();
+        if is_waiting {
             if before.distance(pixel) < if event.pointer_type() == "mouse" { 4.0 } else { 9.0 } {
                 return;
             }
-            self.gesture.phase = Phase::Looking;
-            let is_touch = event.pointer_type() == "touch";
-            if is_touch && self.props.manner == Manner::Article && !self.grabs(cell, is_touch) {
-                // The browser is about to take this swipe for scrolling.
-                return self.gesture.pointers.clear();
+            if self.is_pages_swipe(event) || self.gesture.pointers.len() > 1 {
+                // The browser is about to take this for scrolling, or for zooming the page.
+                return self.cancel_gesture();
             }
-            if self.grabs(cell, is_touch) {
+            self.gesture.rest = None;
+            self.guest.claim = self.guest.claim.max(Claim::Late);
+            if let Phase::Pressed(cell) = std::mem::take(&mut self.gesture.phase)
+                && (self.props.showing.grab)(cell) != Grab::None
+            {
                 self.gesture.phase = Phase::Dragging(cell);
                 self.emit(Input::DragStart(cell));
             }
@@ -162,8 +209,10 @@ impl Stage {
 
     pub(super) fn pointer_up(&mut self, event: &PointerEvent) {
         self.gesture.pointers.retain(|&(id, _)| id != event.pointer_id());
+        self.let_go(matches!(self.gesture.phase, Phase::Pressed(_)));
         match std::mem::take(&mut self.gesture.phase) {
             Phase::Pressed(cell) => {
+                self.guest.claim = self.guest.claim.max(Claim::Late);
                 self.cursor = Some(cell);
                 self.emit(Input::Tap(cell));
             }
@@ -173,8 +222,17 @@ impl Stage {
     }
 
     pub(super) fn cancel_gesture(&mut self) {
+        self.let_go(false);
         self.stop_dragging();
         self.gesture.pointers.clear();
+    }
+
+    fn let_go(&mut self, is_tap: bool) {
+        self.hold_camera(if is_tap { DOUBLE_TAP_MILLISECONDS } else { 0.0 });
+        if self.gesture.held().is_some() {
+            self.request_frame();
+        }
+        self.gesture.rest = None;
     }
 
     fn stop_dragging(&mut self) {

@@ -2,19 +2,21 @@
 
 use super::backdrop::Backdrop;
 use super::camera::{Camera, Tween};
+use super::guest::{self, Guest};
 use super::pointer::Gesture;
 use super::resize::SizeWatch;
-use super::{Follow, Input, Manner, OnScreen, Props, Zoom, paint};
+use super::{Follow, Input, OnScreen, Props, Zoom, paint};
 use crate::browser::now;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::timers::callback::Timeout;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use tileproof_core::{Cell, Tiling};
 use tileproof_figure::kurbo::Size;
 use tileproof_figure::{Mark, Tone, Viewport, centre};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, Event, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, Element, Event, HtmlCanvasElement};
 
 pub(super) struct Stage {
     pub(super) canvas: HtmlCanvasElement,
@@ -22,6 +24,7 @@ pub(super) struct Stage {
     /// Absent until the canvas has a size.
     pub(super) camera: Option<Camera>,
     pub(super) gesture: Gesture,
+    pub(super) guest: Guest,
     pub(super) cursor: Option<Cell>,
     /// The cursor is drawn only while the keyboard is in use.
     pub(super) is_cursor_shown: bool,
@@ -60,18 +63,16 @@ fn with(stage: &Weak<RefCell<Stage>>, act: impl FnOnce(&mut Stage)) {
 
 type Handler = fn(&mut Stage, &Event);
 
-const HANDLERS: [(&str, Handler); 11] = [
+const HANDLERS: [(&str, Handler); 12] = [
     ("pointerdown", |stage, event| stage.pointer_down(event.unchecked_ref())),
     ("pointermove", |stage, event| stage.pointer_move(event.unchecked_ref())),
     ("pointerup", |stage, event| stage.pointer_up(event.unchecked_ref())),
     ("pointercancel", |stage, _| stage.cancel_gesture()),
     ("pointerleave", |stage, _| stage.hover(None)),
-    ("touchstart", Stage::touch_start),
+    ("touchstart", Stage::touch),
+    ("touchmove", Stage::touch),
     ("wheel", |stage, event| stage.wheel(event.unchecked_ref())),
-    // The right button pans, which is the only way to pan by mouse while painting.
-    ("contextmenu", |stage, event| {
-        _ = (stage.props.manner == Manner::App).then(|| event.prevent_default())
-    }),
+    ("contextmenu", Stage::context_menu),
     ("keydown", |stage, event| stage.key_down(event.unchecked_ref())),
     ("focus", |stage, _| stage.show_cursor(stage.canvas.matches(":focus-visible") == Ok(true))),
     ("blur", |stage, _| {
@@ -94,6 +95,7 @@ impl Stage {
                 props,
                 camera: None,
                 gesture: Gesture::default(),
+                guest: Guest::round(&canvas),
                 is_cursor_shown: false,
                 hovered: None,
                 pen,
@@ -105,15 +107,21 @@ impl Stage {
                 this: this.clone(),
             })
         });
-        let listen = |&(name, handler): &(&'static str, Handler)| {
+        let listen = |target: &Element, name: &'static str, handler: Handler| {
             let (stage, options) =
                 (Rc::downgrade(&stage), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&canvas, name, options, move |event| {
+            EventListener::new_with_options(target, name, options, move |event| {
                 with(&stage, |stage| handler(stage, event))
             })
         };
         let is_playable = stage.borrow().props.manner.is_playable();
-        let listeners = HANDLERS.iter().filter(|_| is_playable).map(listen).collect();
+        let own = HANDLERS.iter().filter(|_| is_playable);
+        let mut listeners: Vec<_> =
+            own.map(|&(name, handler)| listen(&canvas, name, handler)).collect();
+        if let Some(figure) = &stage.borrow().guest.figure {
+            let screen = |name| listen(figure, name, Self::screen);
+            listeners.extend(guest::EVENTS.split(' ').map(screen));
+        }
         let weak = Rc::downgrade(&stage);
         let size_watch = SizeWatch::new(&canvas, move |size, bitmap| {
             with(&weak, |stage| stage.resize(size, bitmap))
@@ -174,6 +182,12 @@ impl Stage {
                 }
             }
         }
+        if let Some(camera) = self.camera.as_mut().filter(|_| showing.hinted != old.showing.hinted)
+            && !showing.hinted.iter().all(|&cell| camera.shows(centre(tiling, cell)))
+            && let Some(area) = showing.picture.area_round(showing.hinted.iter().copied())
+        {
+            camera.include(area);
+        }
         if has_moved {
             self.arrival = Tween::start(cues.move_milliseconds);
         }
@@ -185,6 +199,7 @@ impl Stage {
     }
 
     pub(super) fn zoom(&mut self, zoom: Zoom) {
+        self.hold_camera(0.0);
         let (Some(camera), picture) = (&mut self.camera, &self.props.showing.picture) else {
             return;
         };
@@ -211,12 +226,25 @@ impl Stage {
         self.last_view = None;
         // Resizing wipes the canvas, so waiting for the next frame would show it blank.
         self.draw();
+        if self.guest.cards().is_some() {
+            self.request_frame();
+        }
+    }
+
+    pub(super) fn frame_after(&self, milliseconds: u32) -> Timeout {
+        let this = self.this.clone();
+        Timeout::new(milliseconds, move || with(&this, Self::request_frame))
     }
 
     pub(super) fn request_frame(&mut self) {
         if self.frame.is_none() {
             let this = self.this.clone();
-            self.frame = Some(request_animation_frame(move |_| with(&this, Self::draw)));
+            self.frame = Some(request_animation_frame(move |_| {
+                with(&this, |stage| {
+                    stage.guest.place_cards();
+                    stage.draw();
+                })
+            }));
         }
     }
 
@@ -236,7 +264,7 @@ impl Stage {
 
     fn paint(&mut self, view: Viewport, progress: f64) -> Result<(), JsValue> {
         let (mut picture, palette) = (self.props.showing.picture.clone(), &self.props.palette);
-        let cursor = self.cursor.filter(|_| self.is_cursor_shown);
+        let cursor = self.cursor.filter(|_| self.is_cursor_shown).or(self.gesture.held());
         picture.marks.extend(cursor.map(|cell| Mark::Region([cell].into(), Tone::Accent)));
         let bitmap = Size::new(self.canvas.width().into(), self.canvas.height().into());
 

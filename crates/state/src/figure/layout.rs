@@ -4,7 +4,7 @@ use super::Settings;
 use crate::card::Explained;
 use crate::play::{Guide, Play};
 use crate::state::State;
-use crate::view::{Block, Controls, Group, blocks};
+use crate::view::{Block, Controls, Group, Style, blocks};
 
 /// The controls of the bar in their order, and then those that stand elsewhere.
 const CONTROLS: [&str; 13] = [
@@ -82,10 +82,12 @@ impl Chosen {
             (state.work.is_revealed && self.has("why"))
                 .then(|| state.verdict_block(explained.verdict)),
         ];
+        let is_asking = self.is_playable && !self.has("paint");
         Controls {
+            headline: if is_asking { state.scene().heading() } else { String::new() },
             brushes: is_painting.then(|| state.brushes()).into(),
             bar,
-            panel,
+            panel: vec![Block::Group(Group::Cards, panel)],
             clicker: None,
             has_zoom: self.has("zoom"),
         }
@@ -104,16 +106,17 @@ fn control<G: Play>(state: &State<G>, name: &str, own: G::Overlay) -> Block {
         }),
         "timeline" => return state.timeline(),
         "tools" => return G::tools(state),
+        "colours" if own == plain && !state.start().has_colours() => return Block::None,
         "colours" => {
             let is_on = state.overlay() != plain;
             let wanted = if own == plain { state.position().usual_overlay() } else { own };
             state
                 .button("Colours", move |state| {
-                    state.choose_overlay(if is_on { plain } else { wanted })
+                    if is_on { state.choose_overlay(plain) } else { G::show_colours(state, wanted) }
                 })
                 .chosen(is_on)
         }
-        "hint" => state.hint_button(),
+        "hint" => state.hint_button().styled(Style::Even),
         "solve" => state.pause_or("Show me", is_running, G::Flow::show_me),
         "why" => {
             let toggle = |state: &mut State<G>| {

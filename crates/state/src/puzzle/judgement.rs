@@ -37,13 +37,13 @@ pub(crate) fn caption(sentences: &[&str], counts: Block) -> Block {
     )
 }
 
-pub(crate) fn painting_prompt<G: proof::Puzzle>(judging: &Judging<G>) -> &'static str {
+pub(crate) fn painting_prompt<G: Puzzle>(state: &State<G>, judging: &Judging<G>) -> &'static str {
     match judging.job.known() {
         Some(Judgement::Proves(proof)) if G::uses_colours(&proof.argument) => {
             "Your colouring is a proof!"
         }
         Some(Judgement::Proves(_)) => "Counting is proof enough here: no colours are needed",
-        _ => "Tap or drag to colour cells",
+        _ => state.brush_prompt(),
     }
 }
 

@@ -126,6 +126,10 @@ impl<G: Puzzle> State<G> {
         colour.map(|colour| format!(", colour {colour}")).unwrap_or_default()
     }
 
+    pub(crate) fn is_answered(&self) -> bool {
+        self.shown_job().known().is_some()
+    }
+
     /// Whether it is known that the position on show has no proof to draw.
     pub(crate) fn lacks_proof(&self) -> bool {
         self.shown_job().known().is_some_and(|outcome| outcome.proofs().is_empty())

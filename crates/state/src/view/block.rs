@@ -1,6 +1,6 @@
 //! The parts of a panel, a bar or a card.
 
-use super::{Button, Form};
+use super::{Button, Face, Form};
 use crate::action::Command;
 
 /// One part of the page beside the board.
@@ -17,6 +17,8 @@ pub enum Block {
     Button(Button),
     /// Blocks that belong together.
     Group(Group, Vec<Block>),
+    /// The piece in hand, where there is no other to choose: its name and its picture.
+    Held(String, Face),
     /// A colour with its number on it.
     Swatch(i64),
     /// A bar for each colour: its count in the position spoken of, and its count now if that is another.
@@ -50,6 +52,8 @@ pub enum Text {
     Wrong,
     /// A refusal inside a dialog, which hides the one over the board.
     Alert,
+    /// Unseen, it holds the place of a button with this label, so that a figure's bar never wraps anew.
+    Room,
     Plain,
     Strong,
 }
@@ -108,6 +112,8 @@ pub enum Group {
     Gap,
     /// The place of a figure's link to the full page.
     OpenLink,
+    /// All that stands under a figure's frame.
+    Cards,
     Phrase,
     Standing,
     Total,
@@ -174,5 +180,16 @@ pub(crate) fn segmented(choices: impl IntoIterator<Item = Button>) -> Block {
 impl Group {
     pub(crate) fn of(self, buttons: impl IntoIterator<Item = Button>) -> Block {
         Block::Group(self, buttons.into_iter().map(Block::Button).collect())
+    }
+}
+
+impl Button {
+    /// The button, or else room for it.
+    pub(crate) fn or_room(self, is_offered: bool) -> Block {
+        match self.face {
+            _ if is_offered => self.into(),
+            Face::Label => Text::Room.of(self.name),
+            _ => Text::Room.of(""),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What the board is told. It knows no rules.
 
+use crate::action::Input;
 use tileproof_core::Cell;
 use tileproof_figure::Picture;
 
@@ -15,6 +16,10 @@ pub struct Showing {
     pub focus: Option<Cell>,
     /// Without this the camera widens to keep all the pieces in view.
     pub follow: Option<Follow>,
+    /// The tiles of a hint, which the camera brings into view.
+    pub hinted: Vec<Cell>,
+    /// Which of Escape, Delete, Rotate and Flip would do something now.
+    pub keys: Vec<Input>,
 }
 
 impl Showing {
@@ -25,6 +30,8 @@ impl Showing {
             stops: Vec::new(),
             focus: None,
             follow: None,
+            hinted: Vec::new(),
+            keys: Vec::new(),
         }
     }
 }
@@ -34,7 +41,7 @@ impl Showing {
 pub enum Grab {
     /// It pans.
     None,
-    /// It does, but not for a finger in an article, which must be free to scroll.
+    /// It does, but in an article a finger must rest first, since a swipe there scrolls.
     Loose,
     /// It does.
     Firm,

@@ -57,6 +57,8 @@ pub enum Style {
     Primary,
     /// The same, and of one width whatever its label.
     Steady,
+    /// As usual, and of one width whatever its label.
+    Even,
     /// No wider than its label.
     Snug,
     /// The piece in a figure's hand.

@@ -13,8 +13,8 @@ pub use form::{Form, Number};
 pub(crate) use block::{blocks, field, row, segmented};
 pub(crate) use form::keys;
 
-use crate::action::Command;
-use crate::play::{Guide, Play};
+use crate::action::{Command, Input};
+use crate::play::{Guide, Parts, Play};
 use crate::state::{Mode, State};
 use std::rc::Rc;
 use tileproof_figure::Picture;
@@ -31,6 +31,8 @@ pub struct View {
     pub prompt: String,
     /// Why the last thing tried did not work, or nothing.
     pub notice: String,
+    /// How many notices there have been. Each is shown for a few seconds.
+    pub refusals: u32,
     /// What a screen reader is told.
     pub announcement: String,
     /// What a board that takes no input shows, for a screen reader.
@@ -48,6 +50,8 @@ pub struct View {
 /// What goes round the board.
 #[derive(Default)]
 pub struct Controls {
+    /// Above the board: a figure's question, or the gist of the editor's verdict.
+    pub headline: String,
     /// Right under a figure's board.
     pub brushes: Block,
     /// The row of buttons under the board.
@@ -71,6 +75,7 @@ impl<G: Play> State<G> {
             cues: self.cues,
             prompt: self.prompt(),
             notice: self.notice.clone().unwrap_or_default(),
+            refusals: self.refusals,
             announcement: self.announcement.clone(),
             description: (!self.is_playable).then(description),
             controls: (self.layout)(self, explained),
@@ -84,6 +89,12 @@ impl<G: Play> State<G> {
         let mut showing =
             if self.is_playable { G::invite(self, picture) } else { Showing::new(picture) };
         showing.picture.shows_outside = self.mode().is_editing();
+        let is_used = |&key: &Input| {
+            (key == Input::Escape && self.replay.is_running())
+                || (self.mode() == Mode::Play && G::uses_key(self, key))
+        };
+        let keys = [Input::Escape, Input::Delete, Input::Rotate, Input::Flip];
+        showing.keys = keys.into_iter().filter(is_used).collect();
         if !matches!(self.mode(), Mode::Play | Mode::Place) {
             showing.grab = Box::new(|_| Grab::Loose);
         }
@@ -95,7 +106,6 @@ impl<G: Play> State<G> {
 
     fn prompt(&self) -> String {
         match self.mode() {
-            _ if self.notice.is_some() => String::new(),
             // A replay says only how it ended.
             _ if !self.is_playable && (self.cues.moves == 0 || !self.position().is_won()) => {
                 String::new()
@@ -103,6 +113,20 @@ impl<G: Play> State<G> {
             Mode::Play | Mode::Paint | Mode::Place => G::prompt(self),
             Mode::AddTiles => "Tap or drag to add tiles".into(),
             Mode::EraseTiles => "Tap or drag to erase tiles".into(),
+        }
+    }
+}
+
+impl<G: Parts> State<G> {
+    /// Whether a drag that is [`Grab::Loose`] begins with a rest, so that a prompt must say so.
+    pub(crate) fn must_hold(&self) -> bool {
+        self.reports_verdicts && self.host.has_touch()
+    }
+
+    pub(crate) fn brush_prompt(&self) -> &'static str {
+        match self.must_hold() {
+            true => "Tap to colour, or hold and then drag",
+            false => "Tap or drag to colour cells",
         }
     }
 }

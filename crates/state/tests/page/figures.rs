@@ -1,7 +1,8 @@
 //! A game in a figure.
 
-use crate::support::{World, assert_says, blocks};
-use tileproof_state::{Action, AnyState, Event, FigureGame, Settings};
+use crate::support::{World, assert_says, blocks, cell};
+use tileproof_figure::{Item, Palette};
+use tileproof_state::{Action, AnyState, Event, FigureGame, Input, Settings};
 
 fn open(game: FigureGame, scene: &str, controls: &str) -> Result<Box<dyn AnyState>, String> {
     let settings = Settings {
@@ -55,4 +56,101 @@ fn a_control_that_the_game_lacks_is_named() {
             cause
         );
     }
+}
+
+fn with_attributes(attributes: &str) -> Box<dyn AnyState> {
+    let pair = |pair: &str| pair.split_once('=').map(|(name, value)| (name.into(), value.into()));
+    let attributes: Vec<(String, String)> = attributes.split(';').filter_map(pair).collect();
+    macro_rules! named {
+        ($($game:ident, $name:ident, $title:literal, $kind:ident;)*) => {
+            [$((stringify!($name), FigureGame::$name())),*]
+        };
+    }
+    let games = tileproof_core::with_games!(named);
+    let (_, game) = games.into_iter().find(|(name, _)| *name == attributes[0].1).unwrap();
+    let settings = Settings { attributes, ..Settings::default() };
+    let mut state = game.open(settings, World::new()).advance(f64::INFINITY).unwrap().unwrap();
+    settle(&mut *state);
+    state
+}
+
+fn settle(state: &mut dyn AnyState) {
+    (0..200).for_each(|_| _ = state.update(Action::Tick));
+}
+
+fn drawing(state: &dyn AnyState) -> Vec<Item> {
+    let picture = &state.view().picture;
+    picture.draw(&picture.opening_view(picture.still_size()), &Palette::LIGHT, 1.0)
+}
+
+#[test]
+fn colours_changes_the_picture_or_is_not_offered() {
+    let idle: Vec<&str> = [
+        "game=cover;board=8x8;pieces=domino",
+        "game=cover;board=8x8;holes=a1 h8;pieces=domino",
+        "game=cover;board=3x3;pieces=domino",
+        "game=cover;tiling=hex;board=triangle 4;pieces=hexagon pair",
+        "game=cover;tiling=triangle;board=hexagon 2;pieces=lozenge",
+        "game=meet;board=5x5;start=0,0 2,0",
+        "game=meet;tiling=hex;start=0,0 2,0",
+        "game=meet;board=5x5;wrap=torus;start=0,0 2,0",
+        "game=meet;board=5x5;steps=king;start=0,0 2,0",
+        "game=meet;steps=king;start=0,0 2,0",
+        "game=meet;steps=0,1 1,0 -1,-1;start=0,0 2,0",
+        "game=pegs;board=english;goal=centre",
+        "game=pegs;start=army 4",
+        "game=pegs;tiling=hex;board=triangle 5;empty=0,0",
+        "game=chase;board=9x9",
+        "game=crossout;board=4x3",
+        "game=crossout;board=4x4;misere=",
+        "game=crossout;board=5x5;holes=a1 c3",
+        "game=angel;power=1",
+        "game=angel;power=2",
+        "game=angel;power=5",
+        "game=angel;power=2;spare=1",
+        "game=angel;power=3;variant=fool",
+    ]
+    .into_iter()
+    .filter(|attributes| {
+        let mut state = with_attributes(attributes);
+        let (before, buttons) =
+            (drawing(&*state), blocks::buttons(&blocks::reachable(&state.view())));
+        buttons.into_iter().find(|button| button.name == "Colours").is_some_and(|button| {
+            state.update(Action::Command(button.command));
+            settle(&mut *state);
+            drawing(&*state) == before
+        })
+    })
+    .collect();
+    assert_eq!(idle, [""; 0]);
+}
+
+#[test]
+fn a_dragged_piece_is_held_where_it_was_picked_up() {
+    let scene = r#"{"game": "cover", "size": [8, 4], "pieces": [[[0, 0], [1, 0], [2, 0], [3, 0]]], "moves": [[[2, 0], [3, 0], [4, 0], [5, 0]]]}"#;
+    let dragged = |from, to| {
+        let mut state = open(FigureGame::cover(), scene, "none").unwrap();
+        for input in
+            [Input::DragStart(cell(from)), Input::DragOver(cell(to)), Input::DragEnd(cell(to))]
+        {
+            state.update(Action::Input(input));
+        }
+        serde_json::from_str::<serde_json::Value>(&state.scene_json(false)).unwrap()["moves"]
+            .to_string()
+    };
+    for x in 2..6 {
+        assert_eq!(dragged([x, 0], [x, 2]), "[[[2,2],[3,2],[4,2],[5,2]]]");
+    }
+    // Its far end would hang over the edge, so it goes back.
+    assert_eq!(dragged([2, 0], [6, 2]), "[[[2,0],[3,0],[4,0],[5,0]]]");
+}
+
+#[test]
+fn escape_is_the_boards_only_while_there_is_something_to_let_go_of() {
+    let mut state = with_attributes("game=pegs;start=3x3");
+    assert_eq!(state.view().showing.keys, []);
+    state.update(Action::Input(Input::Tap(cell([1, 0]))));
+    assert_eq!(state.view().showing.keys, [Input::Escape]);
+    state.update(Action::Input(Input::Escape));
+    assert_eq!(state.view().showing.keys, []);
 }

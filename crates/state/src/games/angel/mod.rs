@@ -6,7 +6,7 @@ use crate::action::Input;
 use crate::duel::{DuelFlow, Engine, Sides, Stretch};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::State;
-use crate::view::{Block, Follow, Grab, Showing, blocks};
+use crate::view::{Block, Button, Follow, Grab, Showing, blocks};
 use tileproof_core::angel::{Angel, Overlay, Variant};
 use tileproof_core::{Cell, Duel, Game, Side, Tiling};
 use tileproof_figure::{Mark, Picture, Tone, angel_picture};
@@ -26,18 +26,18 @@ fn latest_block(state: &State<Angel>) -> Option<Cell> {
     recent.flatten().copied().find(|&square| state.position().is_blocked(square))
 }
 
-fn turn_buttons(state: &State<Angel>) -> Option<Vec<Block>> {
+/// Pass and Fast-forward, each with whether it is of use now.
+fn turn_buttons(state: &State<Angel>) -> [(Button, bool); 2] {
     let game = state.position();
     let pass = state.button("Pass", |state| state.play_for_reader(None));
     let hurry = state.button("Fast-forward", |state| {
         state.run_ahead(Stretch { most_moves: LONGEST_ENDING, ends: |_, _| false })
     });
-    (!game.is_won() && !state.replay.is_running()).then(|| {
-        blocks![
-            (game.to_move() == Side::First).then_some(pass),
-            (game.is_decided() && !state.is_pupil).then_some(hurry)
-        ]
-    })
+    let is_on = !game.is_won() && !state.replay.is_running();
+    [
+        (pass, is_on && game.to_move() == Side::First),
+        (hurry, is_on && game.is_decided() && !state.is_pupil),
+    ]
 }
 
 impl Parts for Angel {
@@ -48,6 +48,10 @@ impl Parts for Angel {
 
     fn usual_overlay(&self) -> Overlay {
         Overlay::Strategy
+    }
+
+    fn has_colours(&self) -> bool {
+        self.strategist().is_some() || self.rules().variant == Variant::Fool
     }
 }
 
@@ -91,6 +95,10 @@ impl Moves for Angel {
         }
     }
 
+    fn uses_key(state: &State<Self>, key: Input) -> bool {
+        key == Input::Delete && state.position().to_move() == Side::First
+    }
+
     fn invite(state: &State<Self>, mut picture: Picture) -> Showing {
         let (game, at, hint) =
             (state.position(), state.position().square(), DuelFlow::hinted(state));
@@ -114,7 +122,7 @@ impl Moves for Angel {
             is_insistent: false,
             is_tapped: is_flying,
         };
-        Showing { picture, grab, stops, focus: Some(at), follow: Some(follow) }
+        Showing { grab, stops, focus: Some(at), follow: Some(follow), ..Showing::new(picture) }
     }
 
     fn prompt(state: &State<Self>) -> String {
@@ -127,7 +135,12 @@ impl Moves for Angel {
     }
 
     fn tools(state: &State<Self>) -> Block {
-        state.tools_or_watch(turn_buttons(state).into())
+        let [pass, hurry] =
+            turn_buttons(state).map(|(button, is_of_use)| button.or_room(is_of_use));
+        let is_devil = !state.scene().engine.sides[Side::First as usize];
+        state.tools_or_watch(
+            blocks![is_devil.then_some(pass), (!state.is_pupil).then_some(hurry)].into(),
+        )
     }
 
     fn carry(self, _: &History<Self>) -> History<Self> {

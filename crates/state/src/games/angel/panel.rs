@@ -43,9 +43,11 @@ fn status(state: &State<Angel>) -> Vec<Block> {
         })
     });
     let skip = (!state.position().is_decided() && !state.is_pupil).then_some(skip);
+    let [pass, hurry] = turn_buttons(state).map(|(button, is_of_use)| is_of_use.then_some(button));
     blocks![
         footing(state).map(|text| Text::Note.of(text)),
-        turn_buttons(state).map(|buttons| row(blocks![buttons, skip]))
+        (!state.position().is_won() && !state.replay.is_running())
+            .then(|| row(blocks![pass, hurry, skip]))
     ]
 }
 

@@ -7,7 +7,7 @@ use crate::action::Input;
 use crate::duel::{DuelFlow, Engine, Sides, Stretch};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::{Mode, State};
-use crate::view::{Block, Button, Grab, Showing};
+use crate::view::{Block, Button, Grab, Showing, Text};
 use tileproof_core::chase::{Capture, Chase, Heading, Overlay};
 use tileproof_core::meet::Step;
 use tileproof_core::{Cell, Duel, Game, Meter, Side, Tiling};
@@ -93,6 +93,10 @@ impl Moves for Chase {
         }
     }
 
+    fn uses_key(_: &State<Self>, _: Input) -> bool {
+        false
+    }
+
     fn invite(state: &State<Self>, mut picture: Picture) -> Showing {
         let (game, is_editing, is_invited) =
             (state.position(), state.mode() == Mode::Place, state.is_invited());
@@ -118,11 +122,12 @@ impl Moves for Chase {
         let grab = Box::new(move |cell| if is_held(cell) { Grab::Firm } else { Grab::None });
         let stops = if is_editing { pieces.into() } else { stops };
         Showing {
-            picture,
             grab,
             stops,
             focus: is_invited.then_some(mover),
             follow: camera::follow(state),
+            hinted: DuelFlow::hinted(state).map(|_| mover).into_iter().collect(),
+            ..Showing::new(picture)
         }
     }
 
@@ -141,7 +146,7 @@ impl Moves for Chase {
     }
 
     fn tools(state: &State<Self>) -> Block {
-        state.tools_or_watch(jump_button(state).into())
+        state.tools_or_watch(jump_button(state).map_or(Text::Room.of("Jump"), Block::from))
     }
 
     fn carry(self, _: &History<Self>) -> History<Self> {

@@ -12,8 +12,17 @@ pub(super) struct Held {
     turned: Option<Shape>,
     /// The tiles that the piece must cover: the one under the pointer, or the end of a drag.
     trail: Vec<Cell>,
-    /// During a drag that began on a laid piece, that piece's place among them and the board without it.
-    lifted: Option<(usize, Cover)>,
+    lifted: Option<Lifted>,
+}
+
+/// A laid piece that is being dragged.
+struct Lifted {
+    /// Its place among the laid pieces.
+    index: usize,
+    /// The board without it.
+    without: Cover,
+    /// The tile by which it was picked up, and those that it lay on. Turning it lets go of them.
+    grip: Option<(Cell, Vec<Cell>)>,
 }
 
 fn piece_on(game: &Cover, cell: Cell) -> Option<usize> {
@@ -55,7 +64,11 @@ impl Held {
     }
 
     pub(super) fn lifted(&self) -> Option<usize> {
-        self.lifted.as_ref().map(|(index, _)| *index)
+        self.lifted.as_ref().map(|lifted| lifted.index)
+    }
+
+    pub(super) fn is_over_board(&self) -> bool {
+        !self.trail.is_empty()
     }
 
     /// The piece as held if it fits, else turned another way. A drag may also spell out another kind.
@@ -69,11 +82,17 @@ impl Held {
 
     /// Where the piece would go, and whether it may.
     pub(super) fn ghost(&self, game: &Cover) -> Option<(Vec<Cell>, bool)> {
-        let game = self.lifted.as_ref().map_or(game, |(_, without)| without);
+        let game = self.lifted.as_ref().map_or(game, |lifted| &lifted.without);
         let last = *self
             .trail
             .last()
             .filter(|&&cell| game.board().contains(cell) && !game.covered().contains(cell))?;
+        if let Some(Lifted { grip: Some((by, cells)), .. }) = &self.lifted {
+            let slide = |cell: &Cell| cell.shifted(last.x - by.x, last.y - by.y);
+            let cells: Vec<Cell> = cells.iter().map(slide).collect();
+            let fits = game.check(&cells).is_ok();
+            return Some((cells, fits));
+        }
         let fitting = self.fit(game, &self.trail).map(|cells| (cells, true));
         fitting.or_else(|| Some((self.shape(game)?.held_over(last), false)))
     }
@@ -94,6 +113,7 @@ impl Held {
                     .refuse(if is_flip { Refusal::Flipped } else { Refusal::Turned }.to_string());
             }
         }
+        self.lifted.iter_mut().for_each(|lifted| lifted.grip = None);
         state.announcement = if is_flip { "Flipped" } else { "Turned" }.into();
     }
 
@@ -116,7 +136,11 @@ impl Held {
                     self.hold(&game, &game.placed()[index]);
                     let mut without = state.start().clone();
                     moves_without(&game, index).for_each(|cells| _ = without.play(&cells));
-                    (index, without)
+                    Lifted {
+                        index,
+                        without,
+                        grip: Some((cell, game.placed()[index].cells.to_vec())),
+                    }
                 });
             }
             Input::DragOver(cell) => self.drag_over(&game, cell),

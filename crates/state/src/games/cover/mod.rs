@@ -26,6 +26,8 @@ pub(crate) struct Hand {
     held: Held,
     first_uncovered: Option<Cell>,
     chooser: chooser::Chooser,
+    /// Whether the checkerboard stands in, should the proof that was asked for have no picture.
+    wants_colours: bool,
 }
 
 fn places(game: &Cover, cells: &[Cell]) -> String {
@@ -74,6 +76,10 @@ impl Moves for Cover {
             (!state.replay.is_on()).then(|| game.uncovered().first().copied()).flatten();
     }
 
+    fn uses_key(state: &State<Self>, key: Input) -> bool {
+        key != Input::Escape || state.hand.held.is_over_board()
+    }
+
     fn invite(state: &State<Self>, mut picture: Picture) -> Showing {
         let (game, hand) = (state.position().clone(), &state.hand);
         // The laid pieces are the first marks.
@@ -105,19 +111,28 @@ impl Moves for Cover {
             true => Grab::Loose,
             false => Grab::None,
         });
-        Showing { picture, grab, stops, focus: hand.first_uncovered, follow: None }
+        let hinted = PuzzleFlow::hinted(state).cloned().unwrap_or_default();
+        Showing { grab, stops, focus: hand.first_uncovered, hinted, ..Showing::new(picture) }
     }
 
     fn prompt(state: &State<Self>) -> String {
         match state.position().placed().len() {
-            _ if state.mode() == Mode::Paint => painting_prompt(&state.flow.searches.judging),
+            _ if state.mode() == Mode::Paint => {
+                painting_prompt(state, &state.flow.searches.judging)
+            }
             _ if state.position().is_won() => "Covered!",
             _ if state.replay.is_on() => "",
+            0 if state.must_hold() => "Tap to lay a piece, or hold and then drag",
             0 => "Tap or drag across cells to lay a piece",
             1 => "Tap a piece to take it off",
             _ => "",
         }
         .into()
+    }
+
+    fn show_colours(state: &mut State<Self>, overlay: Overlay) {
+        state.choose_overlay(overlay);
+        state.hand.wants_colours = true;
     }
 
     fn tools(state: &State<Self>) -> Block {

@@ -2,8 +2,8 @@
 
 use super::with_held;
 use crate::state::{Mode, State};
-use crate::view::{Block, Face, Group, Icon, Style, blocks};
-use tileproof_core::cover::{Cover, Motions, Shape};
+use crate::view::{Block, Button, Face, Group, Icon, Style, blocks};
+use tileproof_core::cover::{Cover, Motions, Piece, Shape};
 use tileproof_figure::{piece_fill, shape_outline};
 
 /// Every piece of a longer list can still be laid by dragging out its shape.
@@ -30,25 +30,25 @@ fn face(state: &State<Cover>, piece: usize) -> Face {
     thumbnail(shape, piece, number.unwrap_or_default() + &left.unwrap_or_default())
 }
 
-fn turners(state: &State<Cover>) -> Option<Vec<Block>> {
-    let (game, held) = (state.position(), &state.hand.held);
-    let shape = held.shape(game)?;
-    let can_turn = game.motions().rotate && shape.rotated() != *shape;
+/// The buttons that turn and that flip the piece in hand.
+fn turners(state: &State<Cover>) -> [Button; 2] {
+    [("Turn the piece", Icon::Rotate, false), ("Flip the piece", Icon::Flip, true)].map(
+        |(name, icon, is_flip)| {
+            state
+                .button(name, move |state| {
+                    with_held(state, |held, state| held.turn(state, is_flip))
+                })
+                .icon(icon)
+        },
+    )
+}
+
+/// Whether a piece needs each of those.
+fn needs(game: &Cover, piece: usize) -> [bool; 2] {
+    let Some(Piece { shape, .. }) = game.pieces().get(piece) else { return [false; 2] };
     // Where turning reaches every way that it can lie, one button is enough.
     let turns = shape.orientations(Motions { reflect: false, ..game.motions() });
-    let button = |name, icon, is_flip| {
-        state
-            .button(name, move |state| with_held(state, |held, state| held.turn(state, is_flip)))
-            .icon(icon)
-    };
-    Some(blocks![
-        can_turn.then(|| button("Turn the piece", Icon::Rotate, false)),
-        (turns.len() < game.orientations(held.piece).len()).then(|| button(
-            "Flip the piece",
-            Icon::Flip,
-            true
-        )),
-    ])
+    [turns.len() > 1, turns.len() < game.orientations(piece).len()]
 }
 
 pub(super) fn tray(state: &State<Cover>) -> Block {
@@ -62,20 +62,31 @@ pub(super) fn tray(state: &State<Cover>) -> Block {
         take.faced(face(state, piece)).chosen(state.hand.held.piece == piece)
     };
     let choices = Group::Loose.of((0..game.pieces().len().min(MOST_SHOWN)).map(choice));
-    Block::Group(Group::Pieces, blocks![choices, turners(state)])
+    let ([turn, flip], [turns, flips]) = (turners(state), needs(game, state.hand.held.piece));
+    Block::Group(Group::Pieces, blocks![choices, turns.then_some(turn), flips.then_some(flip)])
 }
 
-/// For a figure: one button that goes through the pieces, if there are several.
+/// For a figure: the piece in hand, as a button that goes through the pieces if there are several.
 pub(super) fn tools(state: &State<Cover>) -> Block {
     let (game, piece) = (state.position(), state.hand.held.piece);
-    let next = (game.pieces().len() > 1).then(|| {
-        let take = state.button(format!("Next piece, after {}", name(game, piece)), |state| {
-            state
-                .hand
-                .held
-                .take((state.hand.held.piece + 1) % state.position().pieces().len().max(1))
-        });
-        take.faced(face(state, piece)).styled(Style::Held)
-    });
-    blocks![next, turners(state)].into()
+    let held = match game.pieces().len() {
+        0 => return Block::None,
+        1 => Block::Held(format!("In hand: {}", name(game, piece)), face(state, piece)),
+        count => state
+            .button(format!("Next piece, after {}", name(game, piece)), move |state| {
+                state.hand.held.take((state.hand.held.piece + 1) % count)
+            })
+            .faced(face(state, piece))
+            .styled(Style::Held)
+            .into(),
+    };
+    let ([turn, flip], [turns, flips]) = (turners(state), needs(game, piece));
+    let others = 0..game.pieces().len().min(MOST_SHOWN);
+    let any_needs = |which: usize| others.clone().any(|other| needs(game, other)[which]);
+    blocks![
+        held,
+        (turns || any_needs(0)).then(|| turn.or_room(turns)),
+        (flips || any_needs(1)).then(|| flip.or_room(flips))
+    ]
+    .into()
 }

@@ -94,6 +94,14 @@ impl Illustrate for Cover {
     }
 
     fn search(state: &mut State<Self>, slice: Slice) -> bool {
+        if state.overlay() != Overlay::Proof {
+            state.hand.wants_colours = false;
+        } else if state.hand.wants_colours && state.is_answered() {
+            state.hand.wants_colours = false;
+            if state.shown_proof().is_none_or(|(_, proof)| proof.picture == proof::Picture::Plain) {
+                state.choose_overlay(Overlay::Checkerboard);
+            }
+        }
         let Searches { mut judging, mut removals } = std::mem::take(&mut state.flow.searches);
         let is_judged = judging.ask(state, state.overlay() == Overlay::Checkerboard, slice);
         let surveyed = (state.overlay() == Overlay::Removable && state.is_worth_asking())

@@ -156,6 +156,10 @@ impl Moves for CrossOut {
         state.hand.aim.take_if(|&mut line| game.live_cells_in(line) == 0);
     }
 
+    fn uses_key(state: &State<Self>, key: Input) -> bool {
+        key == Input::Escape && (state.hand.anchor.is_some() || state.hand.aim.is_some())
+    }
+
     fn invite(state: &State<Self>, _: Picture) -> Showing {
         let game = state.position().clone();
         let hinted = DuelFlow::hinted(state).map(|&line| (line, Tone::Success));
@@ -173,7 +177,8 @@ impl Moves for CrossOut {
         let grab = Box::new(
             move |cell| if is_small && game.is_live(cell) { Grab::Loose } else { Grab::None },
         );
-        Showing { grab, focus: stops.first().copied(), stops, ..Showing::new(picture) }
+        let hinted = hinted.into_iter().map(|(line, _)| handle(corner, line)).collect();
+        Showing { grab, focus: stops.first().copied(), stops, hinted, ..Showing::new(picture) }
     }
 
     fn prompt(state: &State<Self>) -> String {

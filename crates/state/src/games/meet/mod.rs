@@ -79,6 +79,10 @@ impl Moves for Meet {
         state.hand.turn.retract();
     }
 
+    fn uses_key(state: &State<Self>, key: Input) -> bool {
+        matches!(key, Input::Escape | Input::Delete) && state.hand.turn.is_begun()
+    }
+
     fn invite(state: &State<Self>, mut picture: Picture) -> Showing {
         let (game, turn) = (state.position(), &state.hand.turn);
         let is_playing = state.mode() == Mode::Play && state.is_worth_asking();
@@ -104,7 +108,8 @@ impl Moves for Meet {
         let (focus, pieces) = (game.pieces().get(turn.selected).copied(), game.pieces().to_vec());
         let grab =
             Box::new(move |cell| if pieces.contains(&cell) { Grab::Firm } else { Grab::None });
-        Showing { picture, grab, stops, focus, follow: None }
+        let hinted = PuzzleFlow::hinted(state).cloned().unwrap_or_default();
+        Showing { grab, stops, focus, hinted, ..Showing::new(picture) }
     }
 
     fn prompt(state: &State<Self>) -> String {
@@ -116,7 +121,7 @@ impl Moves for Meet {
                 Some(shading) if shading.offence.is_some() => {
                     "The red step breaks your colouring".into()
                 }
-                _ => "Tap or drag to colour tiles".into(),
+                _ => state.brush_prompt().into(),
             },
             _ if state.mode() == Mode::Place => {
                 format!("Drag a piece, or tap where {name} should go")

@@ -33,6 +33,10 @@ impl Turn {
             .chain(self.dragged)
     }
 
+    pub(super) fn is_begun(&self) -> bool {
+        self.is_picked || !self.chosen.is_empty()
+    }
+
     fn step_of(&self, piece: usize) -> Option<Step> {
         self.chosen.iter().find(|(owner, _)| *owner == piece).map(|&(_, step)| step)
     }

@@ -94,6 +94,10 @@ impl Moves for Pegs {
         hand.marks_goal &= *game.goal() != Goal::One;
     }
 
+    fn uses_key(state: &State<Self>, key: Input) -> bool {
+        key == Input::Escape && state.hand.selected.is_some()
+    }
+
     fn invite(state: &State<Self>, _: Picture) -> Showing {
         let (game, hand) = (state.position().clone(), &state.hand);
         let mut view = proof::view_of(state, state.shown_proof().map(|(_, proof)| proof));
@@ -127,12 +131,13 @@ impl Moves for Pegs {
                 false => Grab::None,
             }
         });
-        Showing { picture, grab, stops, focus, follow: None }
+        let hinted = PuzzleFlow::hinted(state).map(|jump| jump.to_vec()).unwrap_or_default();
+        Showing { grab, stops, focus, hinted, ..Showing::new(picture) }
     }
 
     fn prompt(state: &State<Self>) -> String {
         match state.mode() {
-            Mode::Paint => painting_prompt(&state.flow.searches),
+            Mode::Paint => painting_prompt(state, &state.flow.searches),
             Mode::Place => setup::prompt(state),
             _ if state.position().is_won() => "Solved!",
             _ if state.replay.is_on() => "",
