@@ -33,11 +33,13 @@ async function expectSteady(app, root) {
 
 for (const game of Object.keys(SAMPLES)) {
   test(`in ${game} nothing covers the board or a control, and the board holds still`, async ({ app, page, post }) => {
-    const figure = await post(tag(game, 'controls="undo tools colours hint why zoom open"'));
+    const figure = await post(tag(game, 'controls="undo timeline tools colours hint why zoom open"'));
     await started(figure);
     const scene = await figure.evaluate((element) => element.scene);
     await expect(figure.locator(".headline")).toContainText("?");
     await expectSteady(app, figure.locator(".app"));
+    await app.button("Hint").tap();
+    expect(await clashesIn(figure.locator(".app"))).toEqual([]);
     await app.open(scene);
     await expectSteady(app, page.locator(".app"));
     await app.button("Hint").tap();
@@ -139,4 +141,12 @@ test("so they are in a slide that does not scroll", async ({ app, page, post }) 
   await page.setViewportSize({ width: 900, height: 600 });
   await post(`<div style="height: 540px; overflow: hidden">${tag("cover")}</div>`);
   await expectBothInSight(app);
+});
+
+test("in an article a proof that opens below the window is scrolled to, and the board stays in sight", async ({ app, post }) => {
+  await post(`<div style="height: 600px"></div>${tag("cover")}`);
+  await app.button("Why?").evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await app.button("Why?").tap();
+  await expect(app.verdict.locator("h2")).toBeInViewport({ ratio: 0.99 });
+  await expect(app.canvas).toBeInViewport({ ratio: 0.99 });
 });

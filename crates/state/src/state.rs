@@ -69,7 +69,7 @@ pub(crate) struct State<G: Parts> {
     pub(crate) has_announced_move: bool,
     /// Set when a new verdict goes on show.
     pub(crate) has_new_verdict: bool,
-    /// Only a figure has anyone to tell.
+    /// Set in figures only: the full page has nobody to tell.
     pub(crate) reports_verdicts: bool,
     pub(crate) events: Vec<Event>,
     pub(crate) cues: Cues,
