@@ -47,7 +47,7 @@ async function expectPictureToLeadToApp(app) {
   const { width, height } = await picture.boundingBox();
   expect(width).toBeGreaterThan(200);
   expect(width / height).toBeCloseTo(await picture.evaluate((image) => image.naturalWidth / image.naturalHeight), 1);
-  await expect(app.page.getByText(CAPTION)).toBeVisible();
+  await expect(app.page.getByText(CAPTION).filter({ visible: true })).toHaveCount(1);
   await expectToFit(app.page);
   await picture.tap();
   await expect(app.panel.getByRole("heading")).toHaveText(TITLE);
@@ -82,6 +82,18 @@ for (const [where, folder] of [["on the site itself", "/"], ["on another origin,
     await expectToFit(page);
   });
 }
+
+test("a still element is its picture, with one caption, and downloads no wasm", async ({ app, copy, page, paste }) => {
+  const snippet = await copy(["Element", "Still"], { folder: "/cors/" });
+  await page.goto("about:blank");
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await paste(snippet);
+  await expect(page.locator("figcaption")).toHaveText(CAPTION);
+  await page.waitForLoadState("networkidle");
+  expect(requests.filter((url) => url.includes(".wasm"))).toEqual([]);
+  await expectPictureToLeadToApp(app);
+});
 
 test("the element says that it needs a CORS header, and without one is a picture that leads to the app", async ({ app, copy, page, paste }) => {
   const snippet = await copy(["Element"]);

@@ -82,8 +82,10 @@ fn snippet(
             let attributes: String = options(mode, caption)
                 .map(|(name, value)| format!(" {name}=\"{}\"", escaped(value)))
                 .collect();
+            // Other figures show the picture in a frame while they load. A still one sets its height itself.
+            let height = if mode == "still" { "" } else { "; max-height: 100%" };
             let mut picture = format!(
-                "<img alt=\"{alt}\" style=\"max-width: 100%; max-height: 100%\" src=\"{}\">",
+                "<img alt=\"{alt}\" style=\"max-width: 100%{height}\" src=\"{}\">",
                 still.data_url()
             );
             let mut words = escaped(caption);
