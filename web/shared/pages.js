@@ -2,7 +2,7 @@
 import { keepOffline } from "./keep-offline.js";
 
 try {
-  document.documentElement.style.colorScheme = localStorage.getItem("tileproof.theme") ?? "";
+  document.documentElement.dataset.theme = localStorage.getItem("tileproof.theme") ?? "";
 } catch {
   // Without storage the system's theme stands.
 }
