@@ -7,7 +7,7 @@ test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 }
 /** What overlaps, is cut short or leaves the screen, of the board and all that stands round it. */
 const clashesIn = (root) =>
   root.evaluate((root) => {
-    const selector = ".stage :is(canvas, .headline, .prompt, button), :is(header, .bar) :is(button, a, select, input, .brand, .timeline > span, span.held), .panel, .cards";
+    const selector = ".stage :is(canvas, .headline, .prompt, button), :is(header, .bar, .brushes) :is(button, a, select, input, .brand, .timeline > span, span.held), .panel, .cards";
     const isSeen = (part) => part.checkVisibility({ visibilityProperty: true }) && !part.matches("p:empty");
     const parts = [...root.querySelectorAll(selector)].filter(isSeen).map((part) => ({ part, box: part.getBoundingClientRect() }));
     const name = (part) => part.ariaLabel || part.textContent || part.className;
@@ -49,6 +49,12 @@ for (const game of Object.keys(SAMPLES)) {
     }
   });
 }
+
+test("a figure for painting shows all its brushes", async ({ app, post }) => {
+  const figure = await post(`<div style="width: 288px">${tag("cover", 'controls="paint"')}</div>`);
+  await expect(app.button("Move")).toBeInViewport({ ratio: 1 });
+  await expectSteady(app, figure.locator(".app"));
+});
 
 test("a notice fades, and the same refusal brings it back", async ({ app }) => {
   await app.open({ game: "meet", start: [[0, 0], [3, 0]] });
