@@ -56,10 +56,8 @@ export class TileProofElement extends Base {
 
   set scene(scene) {
     const [before, text] = [this.#given, scene === null || scene === undefined ? undefined : sceneText(scene)];
-    // A lesson clears a painting by giving its JSON again.
-    const isClearing = typeof scene === "string" && /paint/.test(this.getAttribute("controls") ?? "");
     this.#given = text;
-    if (isClearing || (text !== before && !isSameScene(text, before ?? this.getAttribute("scene"), this.#shown))) this.reset();
+    if (text !== before && !isSameScene(text, before ?? this.getAttribute("scene"), this.#shown)) this.reset();
   }
 
   /** Starts the figure even if it is far from view. Rejects with the cause of a mistake. */
@@ -201,7 +199,7 @@ export class TileProofElement extends Base {
     try {
       const source = await this.#load();
       const needsProver = PROVERS_OVERLAYS.test(this.getAttribute("overlay") ?? source.overlay);
-      if (needsProver && !this.#starting) await /** @type {(game: string) => Promise<unknown>} */ (loadOnPage)(source.game);
+      if (needsProver && !this.#starting) await loadOnPage(source.game);
     } catch {
       // The cause is shown when the figure starts.
     }

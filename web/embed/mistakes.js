@@ -105,6 +105,6 @@ const IS_INLINED =
  */
 export function explainInlining(error) {
   if (!IS_INLINED) throw error;
-  const advice = "tileproof.js must not be inlined, since it loads the files beside it. Link to it in its folder; for Pandoc or Quarto, give its script tag data-external=\"1\"";
+  const advice = 'tileproof.js must not be inlined, since it loads the files beside it. Pandoc and Quarto leave it alone if a module script says: import "./tileproof/tileproof.js"';
   throw new Error(`${advice}. (${error.message.slice(0, 160)})`, { cause: error });
 }

@@ -65,10 +65,20 @@ function watchPainting(board, report) {
 }
 
 /**
+ * Setting the scene that a figure was last given would leave the reader's paint on it.
+ * @param {TileProofElement} board
+ * @param {string | null | undefined} scene
+ */
+function startFrom(board, scene) {
+  board.scene = scene;
+  board.reset();
+}
+
+/**
  * @param {TileProofElement} board
  * @param {string | undefined} key The scene with a colouring that works.
  */
 const paintingButtons = (board, key) => [
-  button("Clear", () => (board.scene = board.getAttribute("scene"))),
-  button("Show me one", () => (board.scene = key)),
+  button("Clear", () => startFrom(board, board.getAttribute("scene"))),
+  button("Show me one", () => startFrom(board, key)),
 ];

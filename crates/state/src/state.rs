@@ -69,8 +69,8 @@ pub(crate) struct State<G: Parts> {
     pub(crate) has_announced_move: bool,
     /// Set when a new verdict goes on show.
     pub(crate) has_new_verdict: bool,
-    /// Set in figures only: the full page has nobody to tell.
-    pub(crate) reports_verdicts: bool,
+    /// A figure reports its verdicts, and leaves swipes to its page.
+    pub(crate) is_figure: bool,
     pub(crate) events: Vec<Event>,
     pub(crate) cues: Cues,
     pub(crate) layout: Layout<G>,
@@ -193,7 +193,7 @@ impl<G: Play> State<G> {
             announcement: String::new(),
             has_announced_move: false,
             has_new_verdict: false,
-            reports_verdicts: false,
+            is_figure: false,
             events: Vec::new(),
             cues: Cues::default(),
             layout,
@@ -271,7 +271,7 @@ impl<G: Play> State<G> {
     }
 
     pub(crate) fn report_verdict(&mut self) {
-        if std::mem::take(&mut self.has_new_verdict) && self.reports_verdicts {
+        if std::mem::take(&mut self.has_new_verdict) && self.is_figure {
             self.events.extend(G::Flow::answer_json(self).map(Event::Verdict));
         }
     }

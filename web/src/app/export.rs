@@ -71,7 +71,7 @@ impl Still {
         let picture = self.drawn().picture();
         let png = gloo::utils::document().create_element("canvas").and_then(|canvas| {
             let canvas: HtmlCanvasElement = canvas.unchecked_into();
-            paint_still(&canvas, picture, picture.still_density())?;
+            paint_still(&canvas, picture)?;
             canvas.to_data_url()
         });
         // A browser that is short of memory gives an empty address.

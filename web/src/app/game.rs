@@ -3,7 +3,7 @@
 use super::Page;
 use crate::blocks::{Writer, form, shortcuts};
 use crate::browser::text_property;
-use crate::canvas::{Manner, OnScreen};
+use crate::canvas::Manner;
 use gloo::events::{EventListener, EventListenerOptions};
 use yew::prelude::*;
 
@@ -23,9 +23,7 @@ impl Page {
         let key = format!("{} {}", self.app.game()?, self.app.is_pupil());
         Some(html! {
             <main {key} class="table" onkeydown={shortcuts(&writer, &view)}>
-                <ContextProvider<OnScreen> context={self.on_screen.clone()}>
-                    {writer.stage(&view, Manner::App, &self.on_input)}
-                </ContextProvider<OnScreen>>
+                {writer.stage(&self.board, &view, Manner::App, &self.on_input)}
                 <section ref={self.panel.node.clone()} class="panel" aria-label="Puzzle" tabindex="-1">
                     // The editor's controls must not inherit the focus of those that stood in their place.
                     <key={view.is_editing.to_string()}>{writer.blocks(&controls.panel)}</>

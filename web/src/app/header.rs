@@ -1,7 +1,7 @@
 //! The header, and the banners under it.
 
 use super::{Message, Page};
-use crate::widgets::{button, icon_button, select};
+use crate::widgets::{button, icon_button, select, translatable};
 use tileproof_scene::GAMES;
 use tileproof_state::view::Icon;
 use tileproof_state::{AppAction, Dialog};
@@ -74,7 +74,7 @@ impl Page {
     }
 
     pub(super) fn banners(&self, link: &Scope<Self>) -> Html {
-        html! {
+        translatable(html! {
             <>
                 if let Some(error) = self.app.error() {
                     <div class="banner error" role="alert">
@@ -92,6 +92,6 @@ impl Page {
                     </div>
                 }
             </>
-        }
+        })
     }
 }

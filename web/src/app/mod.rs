@@ -14,7 +14,7 @@ mod theme;
 
 use crate::blocks::place_sliders;
 use crate::browser::{adopt_style, at_time, fill_screen, now, property, text_property};
-use crate::canvas::OnScreen;
+use crate::canvas::Board;
 use crate::host::BrowserHost;
 use crate::widgets::enter_typing_on_press;
 use back::Back;
@@ -42,6 +42,7 @@ const STYLE: &str = concat!(
     include_str!("../../style/layout.css"),
     include_str!("../../style/panel.css"),
     include_str!("../../style/projector.css"),
+    include_str!("../../style/forced-colours.css"),
 );
 
 /// Starts the app in a shadow root of this element.
@@ -112,7 +113,7 @@ struct Page {
     back: Back,
     theme: Theme,
     panel: PanelKeeper,
-    on_screen: OnScreen,
+    board: Board,
     root: NodeRef,
     file_input: NodeRef,
     _listeners: [EventListener; 5],
@@ -175,7 +176,7 @@ impl Page {
                 html! { <snippets::Embed {shared} {site} {still} is_dark={self.theme.is_dark()} {on_close} /> }
             }
             Dialog::Export => {
-                html! { <export::Export {shared} {still} on_screen={self.on_screen.view()} offline_page={offline_page.clone()} {on_close} /> }
+                html! { <export::Export {shared} {still} on_screen={self.board.on_screen()} offline_page={offline_page.clone()} {on_close} /> }
             }
         })
     }
@@ -206,7 +207,7 @@ impl Component for Page {
             back: Back::new(),
             theme: Theme::new(context.link().callback(|()| Message::SystemThemeChanged)),
             panel: PanelKeeper::default(),
-            on_screen: OnScreen::default(),
+            board: Board::default(),
             root: NodeRef::default(),
             file_input: NodeRef::default(),
             _listeners: [
@@ -274,6 +275,7 @@ impl Component for Page {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.board.rendered();
         place_sliders(&self.root);
         let dialog = self.open_dialog();
         self.back.follow(dialog);

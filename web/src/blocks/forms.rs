@@ -2,7 +2,7 @@
 
 use super::Writer;
 use crate::browser::svg_url;
-use crate::canvas::{BoardView, KEYS, Manner};
+use crate::canvas::{Board, KEYS, Manner, Props};
 use crate::widgets::{Dialog, NumberInput, select};
 use tileproof_core::Tiling;
 use tileproof_figure::{Palette, thumbnail_svg};
@@ -47,11 +47,15 @@ pub(crate) fn form(writer: &Writer, form: &Form) -> Html {
         Form::Pad { showing, draw } => {
             let draw = draw.clone();
             let on_input = writer.send.reform(move |input| Action::Command(draw.with_input(input)));
-            html! {
-                <div class="pad">
-                    <BoardView showing={showing.clone()} cues={Cues::default()} palette={*writer.palette} manner={Manner::Article} description={None::<String>} {on_input} />
-                </div>
-            }
+            let board = Props {
+                showing: showing.clone(),
+                cues: Cues::default(),
+                palette: *writer.palette,
+                manner: Manner::Article,
+                description: None,
+                on_input,
+            };
+            html! { <Pad {board} /> }
         }
         Form::Keys(own) => {
             let entry = |&(keys, effect): &(&'static str, &'static str)| html! { <><dt>{keys}</dt><dd>{effect}</dd></> };
@@ -84,4 +88,18 @@ fn patch(tiling: Tiling, palette: &Palette, is_coloured: bool) -> String {
     let plain = (0..tiling.fewest_colours())
         .fold(*palette, |plain, colour| plain.with(&format!("colour-{colour}"), palette.class(1)));
     svg_url(&thumbnail_svg(tiling, if is_coloured { palette } else { &plain }, 120.0))
+}
+
+#[derive(PartialEq, Properties)]
+struct PadProps {
+    board: Props,
+}
+
+/// The small board on which a piece is drawn.
+#[component]
+fn Pad(props: &PadProps) -> Html {
+    let board = use_memo((), |()| Board::default());
+    let view = board.view(props.board.clone());
+    use_effect(move || board.rendered());
+    html! { <div class="pad">{view}</div> }
 }

@@ -1,7 +1,7 @@
 //! The board with the words that stand above it, and the keys that work anywhere near it.
 
 use super::{Writer, classed, element};
-use crate::canvas::{BoardView, Manner};
+use crate::canvas::{Board, Manner, Props};
 use crate::widgets::translatable;
 use tileproof_state::Input;
 use tileproof_state::view::View;
@@ -10,10 +10,21 @@ use yew::prelude::*;
 
 impl Writer<'_> {
     /// `on_input` must stay the same from one view to the next, or the canvas is drawn again.
-    pub(crate) fn stage(&self, view: &View, manner: Manner, on_input: &Callback<Input>) -> Html {
-        let board = html! {
-            <BoardView showing={view.showing.clone()} cues={view.cues} palette={*self.palette} {manner} description={view.description.clone()} {on_input} />
-        };
+    pub(crate) fn stage(
+        &self,
+        board: &Board,
+        view: &View,
+        manner: Manner,
+        on_input: &Callback<Input>,
+    ) -> Html {
+        let board = board.view(Props {
+            showing: view.showing.clone(),
+            cues: view.cues,
+            palette: *self.palette,
+            manner,
+            description: view.description.clone(),
+            on_input: on_input.clone(),
+        });
         let line = |class, role, text: &String| {
             element("p", &[("class", class), ("role", role)], vec![text.into()])
         };

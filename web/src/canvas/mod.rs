@@ -1,4 +1,4 @@
-//! The board component. It is told what to show, reports what the reader does in cells, and knows
+//! The board. It is told what to show, reports what the reader does in cells, and knows
 //! no rules. It has no globals and no ids, so any number can share a page.
 
 mod backdrop;
@@ -16,6 +16,7 @@ pub(crate) use paint::paint_still;
 
 use crate::widgets::icon_button;
 use stage::Stage;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use tileproof_figure::{Palette, Viewport};
 use tileproof_state::Input;
@@ -38,7 +39,7 @@ impl Manner {
     }
 }
 
-#[derive(Clone, Properties)]
+#[derive(Clone)]
 pub(crate) struct Props {
     pub(crate) showing: Rc<Showing>,
     pub(crate) cues: Cues,
@@ -57,72 +58,67 @@ impl PartialEq for Props {
     }
 }
 
-/// Offered as a context by a page that wants to know what part of its board is on screen.
-#[derive(Clone, Default, PartialEq)]
-pub(crate) struct OnScreen(Rc<std::cell::Cell<Option<Viewport>>>);
-
-impl OnScreen {
-    /// The view in which the camera rests, or is about to.
-    pub(crate) fn view(&self) -> Option<Viewport> {
-        self.0.get()
-    }
-}
-
+#[derive(Clone, Copy)]
 pub(crate) enum Zoom {
     In,
     Out,
     Fit,
 }
 
-pub(crate) struct BoardView {
+/// A component holds this, and calls [`view`](Self::view) and [`rendered`](Self::rendered) from its own.
+/// It is no component itself, since each one adds a copy of Yew's life cycle to a figure's download.
+#[derive(Default)]
+pub(crate) struct Board {
     canvas: NodeRef,
-    stage: Option<stage::Handle>,
+    /// What the last view asked for, until it is in the document.
+    wanted: Cell<Option<Props>>,
+    stage: Rc<RefCell<Option<stage::Handle>>>,
 }
 
-impl Component for BoardView {
-    type Message = Zoom;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self { canvas: NodeRef::default(), stage: None }
-    }
-
-    fn update(&mut self, _: &Context<Self>, zoom: Zoom) -> bool {
-        if let Some(handle) = &self.stage {
-            handle.with(|stage| stage.zoom(zoom));
+impl Board {
+    pub(crate) fn view(&self, props: Props) -> Html {
+        let (description, canvas) = (props.description.clone(), self.canvas.clone());
+        self.wanted.set(Some(props));
+        if let Some(description) = description {
+            return html! { <div class="board still"><canvas ref={canvas} role="img" aria-label={description} /></div> };
         }
-        false
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        if let Some(handle) = &self.stage {
-            handle.with(|stage| stage.show(context.props().clone()));
-        }
-        context.props().description != old.description
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if self.stage.is_none() {
-            let on_screen = context.link().context(Callback::noop()).map(|(found, _)| found);
-            let open = |canvas| Stage::open(canvas, context.props().clone(), on_screen);
-            self.stage = self.canvas.cast().and_then(open);
-        }
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let link = context.link();
-        if let Some(description) = context.props().description.clone() {
-            return html! { <div class="board still"><canvas ref={self.canvas.clone()} role="img" aria-label={description} /></div> };
-        }
+        let zoom = |icon, name, zoom| {
+            let stage = self.stage.clone();
+            let press = move |()| {
+                stage.borrow().iter().for_each(|handle| handle.with(|stage| stage.zoom(zoom)))
+            };
+            icon_button(icon, name, press.into())
+        };
         html! {
             <div class="board">
-                <canvas ref={self.canvas.clone()} tabindex="0" role="application" aria-label={keys::HELP} />
+                <canvas ref={canvas} tabindex="0" role="application" aria-label={keys::HELP} />
                 <div class="zoom">
-                    {icon_button(Icon::Plus, "Zoom in", link.callback(|()| Zoom::In))}
-                    {icon_button(Icon::Minus, "Zoom out", link.callback(|()| Zoom::Out))}
-                    {icon_button(Icon::Fit, "Fit to view", link.callback(|()| Zoom::Fit))}
+                    {zoom(Icon::Plus, "Zoom in", Zoom::In)}
+                    {zoom(Icon::Minus, "Zoom out", Zoom::Out)}
+                    {zoom(Icon::Fit, "Fit to view", Zoom::Fit)}
                 </div>
             </div>
         }
+    }
+
+    /// A new canvas gets a new camera, and one that has gone loses its listeners.
+    pub(crate) fn rendered(&self) {
+        let (canvas, mut stage) = (self.canvas.cast(), self.stage.borrow_mut());
+        stage.take_if(|handle| Some(&handle.canvas) != canvas.as_ref());
+        let Some((canvas, props)) = canvas.zip(self.wanted.take()) else { return };
+        match &*stage {
+            Some(handle) => handle.with(|stage| stage.show(props)),
+            None => *stage = Stage::open(canvas, props),
+        }
+    }
+
+    /// The view in which the camera rests, or is about to.
+    pub(crate) fn on_screen(&self) -> Option<Viewport> {
+        let mut view = None;
+        let stage = self.stage.borrow();
+        stage
+            .as_ref()?
+            .with(|stage| view = stage.camera.as_ref().map(|camera| camera.view(f64::INFINITY)));
+        view
     }
 }

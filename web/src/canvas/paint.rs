@@ -44,12 +44,8 @@ pub(super) fn paint(
 }
 
 /// Sizes a canvas to a picture and draws it there, with this many pixels to each of the picture's.
-pub(crate) fn paint_still(
-    canvas: &HtmlCanvasElement,
-    picture: &Picture,
-    density: f64,
-) -> Result<(), JsValue> {
-    let (size, palette) = (picture.still_size(), &Palette::LIGHT);
+pub(crate) fn paint_still(canvas: &HtmlCanvasElement, picture: &Picture) -> Result<(), JsValue> {
+    let (size, density, palette) = (picture.still_size(), picture.still_density(), &Palette::LIGHT);
     canvas.set_width((size.width * density) as u32);
     canvas.set_height((size.height * density) as u32);
     paint(&pen(canvas)?, size, size * density, Some(palette.paper()), &picture.still(palette))

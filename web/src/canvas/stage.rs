@@ -5,7 +5,7 @@ use super::camera::{Camera, Tween};
 use super::guest::{self, Guest};
 use super::pointer::Gesture;
 use super::resize::SizeWatch;
-use super::{Follow, Input, OnScreen, Props, Zoom, paint};
+use super::{Follow, Input, Props, Zoom, paint};
 use crate::browser::now;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
@@ -32,7 +32,6 @@ pub(super) struct Stage {
     pen: CanvasRenderingContext2d,
     /// The view of the last frame, until the picture or the size changes.
     last_view: Option<Viewport>,
-    on_screen: Option<OnScreen>,
     backdrop: Option<Backdrop>,
     arrival: Tween,
     frame: Option<AnimationFrame>,
@@ -41,6 +40,7 @@ pub(super) struct Stage {
 
 /// Dropping this removes every listener and cancels any frame.
 pub(super) struct Handle {
+    pub(super) canvas: HtmlCanvasElement,
     stage: Rc<RefCell<Stage>>,
     _listeners: Vec<EventListener>,
     _size_watch: SizeWatch,
@@ -82,11 +82,7 @@ const HANDLERS: [(&str, Handler); 12] = [
 ];
 
 impl Stage {
-    pub(super) fn open(
-        canvas: HtmlCanvasElement,
-        props: Props,
-        on_screen: Option<OnScreen>,
-    ) -> Option<Handle> {
+    pub(super) fn open(canvas: HtmlCanvasElement, props: Props) -> Option<Handle> {
         let pen = paint::pen(&canvas).ok()?;
         let stage = Rc::new_cyclic(|this| {
             RefCell::new(Self {
@@ -100,7 +96,6 @@ impl Stage {
                 hovered: None,
                 pen,
                 last_view: None,
-                on_screen,
                 backdrop: None,
                 arrival: Tween::DONE,
                 frame: None,
@@ -126,7 +121,7 @@ impl Stage {
         let size_watch = SizeWatch::new(&canvas, move |size, bitmap| {
             with(&weak, |stage| stage.resize(size, bitmap))
         })?;
-        Some(Handle { stage, _listeners: listeners, _size_watch: size_watch })
+        Some(Handle { canvas, stage, _listeners: listeners, _size_watch: size_watch })
     }
 
     pub(super) fn tiling(&self) -> Tiling {
@@ -144,6 +139,9 @@ impl Stage {
     }
 
     pub(super) fn show(&mut self, props: Props) {
+        if props == self.props {
+            return;
+        }
         let old = std::mem::replace(&mut self.props, props);
         self.last_view = None;
         let Props { showing, cues, .. } = self.props.clone();
@@ -252,9 +250,6 @@ impl Stage {
         self.frame = None;
         let (Some(camera), time) = (&self.camera, now()) else { return };
         let (view, progress) = (camera.view(time), self.arrival.progress(time));
-        if let Some(on_screen) = &self.on_screen {
-            on_screen.0.set(Some(camera.view(f64::INFINITY)));
-        }
         if progress < 1.0 || camera.is_gliding(time) {
             self.request_frame();
         }

@@ -3,7 +3,7 @@
 use super::settings::Looks;
 use crate::blocks::{Writer, place_sliders, shortcuts};
 use crate::browser::{at_time, call, property};
-use crate::canvas::Manner;
+use crate::canvas::{Board, Manner};
 use crate::host::BrowserHost;
 use gloo::timers::callback::Timeout;
 use std::cell::RefCell;
@@ -37,6 +37,7 @@ pub(super) struct Article {
     send: Callback<Action>,
     on_input: Callback<Input>,
     timer: Option<Timeout>,
+    board: Board,
     root: NodeRef,
 }
 
@@ -77,6 +78,7 @@ impl Component for Article {
             on_input: send.reform(Action::Input),
             send,
             timer: None,
+            board: Board::default(),
             root: NodeRef::default(),
         }
     }
@@ -107,6 +109,7 @@ impl Component for Article {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.board.rendered();
         place_sliders(&self.root);
     }
 
@@ -131,7 +134,7 @@ impl Component for Article {
         html! {
             <div key={self.turn} ref={self.root.clone()} {class} onkeydown={shortcuts(&writer, &view)}>
                 <div class="frame">
-                    {writer.stage(&view, manner, &self.on_input)}
+                    {writer.stage(&self.board, &view, manner, &self.on_input)}
                     {writer.blocks(std::slice::from_ref(&controls.brushes))}
                     if !controls.bar.is_empty() { <div class="bar">{writer.blocks(&controls.bar)}</div> }
                 </div>

@@ -82,7 +82,7 @@ impl FigureKit {
         while state.wake_time().is_some_and(|time| time <= now()) && now() < deadline {
             state.update(Action::Tick);
         }
-        paint_still(canvas, &state.view().picture, 3.0)
+        paint_still(canvas, &state.view().picture)
     }
 
     fn open(&self, settings: &JsValue) -> (Opening, Rc<BrowserHost>) {
@@ -139,9 +139,8 @@ impl Figure {
 
     /// Draws what it shows, for print.
     pub fn paint(&self, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
-        self.running().map_or(Ok(()), |running| {
-            paint_still(canvas, &running.state.borrow().view().picture, 3.0)
-        })
+        self.running()
+            .map_or(Ok(()), |running| paint_still(canvas, &running.state.borrow().view().picture))
     }
 
     fn running(&self) -> Option<&Running> {

@@ -1,6 +1,6 @@
 //! A modal dialog, open for as long as it is rendered.
 
-use super::icon_button;
+use super::{icon_button, translatable};
 use tileproof_state::view::Icon;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
@@ -42,13 +42,13 @@ impl Component for Dialog {
                 close.emit(());
             }
         };
-        html! {
+        translatable(html! {
             <dialog ref={self.0.clone()} aria-label={*title} oncancel={on_close.reform(|_| ())} {onclick}>
                 <div class="dialog-body">
                     <div class="dialog-head"><h2>{*title}</h2>{icon_button(Icon::Close, "Close", on_close.clone())}</div>
                     {children.clone()}
                 </div>
             </dialog>
-        }
+        })
     }
 }

@@ -110,7 +110,7 @@ async fn open<G: Play>(
     let own = scene.overlay;
     let layout = Box::new(move |state: &State<G>, explained| chosen.layout(state, explained, own));
     let mut state = State::new(host, Work::new(scene), settings.is_pupil, layout);
-    (state.is_playable, state.reports_verdicts) = (is_playable, true);
+    (state.is_playable, state.is_figure) = (is_playable, true);
     if paint.is_some() {
         state.set_mode(Mode::Paint);
     }

@@ -120,7 +120,7 @@ impl<G: Play> State<G> {
 impl<G: Parts> State<G> {
     /// Whether a drag that is [`Grab::Loose`] begins with a rest, so that a prompt must say so.
     pub(crate) fn must_hold(&self) -> bool {
-        self.reports_verdicts && self.host.has_touch()
+        self.is_figure && self.host.has_touch()
     }
 
     pub(crate) fn brush_prompt(&self) -> &'static str {

@@ -15,9 +15,7 @@ pub(super) fn thumbnail(shape: &Shape, piece: usize, note: String) -> Face {
 
 /// As a proof calls it.
 pub(super) fn name(game: &Cover, piece: usize) -> String {
-    game.pieces()[piece]
-        .shape
-        .name()
+    game.name_of(&game.pieces()[piece].shape)
         .map_or_else(|| format!("piece {}", piece + 1), |name| name.singular)
 }
 
