@@ -3,8 +3,8 @@
 
 use crate::Error;
 use crate::error::{excerpt, unknown_word};
-use serde::de::{Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
-use serde_json::value::RawValue;
+use hifijson::{SliceLexer, str::LexAlloc};
+use serde::de::IgnoredAny;
 use std::fmt;
 use tileproof_core::{Cell, Tiling};
 
@@ -16,11 +16,11 @@ pub struct Node<'a>(&'a str);
 
 impl<'a> Node<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, Error> {
-        let raw: &RawValue = serde_json::from_str(text).map_err(|error| match error.is_eof() {
+        serde_json::from_str::<IgnoredAny>(text).map_err(|error| match error.is_eof() {
             true => Error::new(format_args!("the JSON is cut short at line {}", error.line())),
             false => Error::new(format_args!("this is not valid JSON: {error}")),
         })?;
-        Ok(Self(raw.get()))
+        Ok(Self(text.trim_ascii()))
     }
 
     pub(crate) fn is_null(self) -> bool {
@@ -51,8 +51,28 @@ impl<'a> Node<'a> {
         self.0.parse().map_err(|_| self.expected("true or false"))
     }
 
+    /// Asking serde_json for any one type brings in its floating point and its Unicode tables,
+    /// 9 kB of a figure's download.
     pub(crate) fn text(self) -> Result<String, Error> {
-        serde_json::from_str(self.0).map_err(|_| self.expected("text in quotes"))
+        let unescape = |rest: &'a str| SliceLexer::new(rest.as_bytes()).str_string().ok();
+        let text = self.0.strip_prefix('"').and_then(unescape);
+        text.map(String::from).ok_or_else(|| self.expected("text in quotes"))
+    }
+
+    /// The items of a list, or the keys and values of an object in turn.
+    fn parts(self) -> impl Iterator<Item = Self> {
+        let mut rest = self.0.get(1..).unwrap_or_default();
+        std::iter::from_fn(move || {
+            rest = rest.trim_start_matches([',', ':', ' ', '\t', '\n', '\r']);
+            if rest.len() <= 1 {
+                return None;
+            }
+            let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
+            values.next()?.ok()?;
+            let part;
+            (part, rest) = rest.split_at_checked(values.byte_offset())?;
+            Some(Self(part))
+        })
     }
 
     /// One of some named values, in any case and with spaces or underscores for hyphens.
@@ -77,10 +97,16 @@ impl<'a> Node<'a> {
         most: usize,
         visit: &mut dyn FnMut(Node<'a>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let mut fault = None;
-        let items = Items { most, visit, fault: &mut fault };
-        let outcome = serde_json::Deserializer::from_str(self.0).deserialize_seq(items);
-        outcome.map_err(|_| fault.unwrap_or_else(|| self.expected("a list")))
+        if !self.is_list() {
+            return Err(self.expected("a list"));
+        }
+        for (index, item) in self.parts().enumerate() {
+            if index == most {
+                return Err(Error::new(format_args!("the list may have at most {most} items")));
+            }
+            visit(item).map_err(|error| error.within(format_args!("[{index}]")))?;
+        }
+        Ok(())
     }
 
     pub(crate) fn list<T>(
@@ -120,10 +146,18 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn fields(self) -> Result<Fields<'a>, Error> {
-        let fields = serde_json::Deserializer::from_str(self.0).deserialize_map(Fields(Vec::new()));
-        let fields = fields.map_err(|_| {
-            self.expected(format_args!("an object in braces, with at most {MOST_KEYS} keys"))
-        })?;
+        let fault =
+            || self.expected(format_args!("an object in braces, with at most {MOST_KEYS} keys"));
+        if !self.is_object() {
+            return Err(fault());
+        }
+        let (mut fields, mut parts) = (Fields(Vec::new()), self.parts());
+        while let Some((key, value)) = parts.next().zip(parts.next()) {
+            if fields.0.len() == MOST_KEYS {
+                return Err(fault());
+            }
+            fields.0.push((key.text()?, value));
+        }
         let is_repeated = |key: &str| fields.0.iter().filter(|(other, _)| other == key).count() > 1;
         match fields.0.iter().find(|(key, _)| is_repeated(key)) {
             Some((key, _)) => {
@@ -131,39 +165,6 @@ impl<'a> Node<'a> {
             }
             None => Ok(fields),
         }
-    }
-}
-
-struct Items<'v, 'a> {
-    most: usize,
-    visit: &'v mut dyn FnMut(Node<'a>) -> Result<(), Error>,
-    fault: &'v mut Option<Error>,
-}
-
-impl<'a> Visitor<'a> for Items<'_, 'a> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<(), A::Error> {
-        let mut index = 0;
-        while let Some(item) = items.next_element::<&RawValue>()? {
-            *self.fault = match index < self.most {
-                true => (self.visit)(Node(item.get()))
-                    .err()
-                    .map(|e| e.within(format_args!("[{index}]"))),
-                false => {
-                    Some(Error::new(format_args!("the list may have at most {} items", self.most)))
-                }
-            };
-            if self.fault.is_some() {
-                return Err(A::Error::custom(""));
-            }
-            index += 1;
-        }
-        Ok(())
     }
 }
 
@@ -205,23 +206,5 @@ impl<'a> Fields<'a> {
             Some((name, _)) => unknown_word("key", name, &[key]),
             None => Error::new(format_args!("the key \"{key}\" is missing")),
         }
-    }
-}
-
-impl<'a> Visitor<'a> for Fields<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        while let Some((key, value)) = entries.next_entry::<String, &RawValue>()? {
-            if self.0.len() == MOST_KEYS {
-                return Err(A::Error::custom(""));
-            }
-            self.0.push((key, Node(value.get())));
-        }
-        Ok(self)
     }
 }
