@@ -6,13 +6,13 @@ use tileproof_core::cover::Cover;
 use tileproof_core::pegs::Pegs;
 use tileproof_core::proof::{Judgement, Loss, Outcome, Puzzle, Removal};
 use tileproof_core::{Cell, Meter, finish};
-use tileproof_engine::{Question, reply, solve};
+use tileproof_engine::{Question, Replies, solve};
 use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_scene::{AnyScene, SavedPuzzle, Scene, outcome_json};
 
 fn bytes(question: Question, json: &str) -> Result<Vec<u8>, String> {
     let scene = AnyScene::read(json.as_bytes()).unwrap();
-    finish(reply(question, &scene, &Meter::new(DEFAULT_BUDGET)))
+    tileproof_scene::with_scene!(scene, scene => finish(Replies::reply_to(question, scene, &Meter::new(DEFAULT_BUDGET))))
 }
 
 fn ask<T: DeserializeOwned>(question: Question, json: &str) -> T {
