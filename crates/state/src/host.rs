@@ -30,7 +30,7 @@ pub trait Request {
 pub enum Report {
     /// The share of the budget that is spent.
     Progress(f64),
-    /// The reply, as [`tileproof_engine::reply`] packs it.
+    /// The reply, as [`tileproof_engine::Replies`] packs it.
     Reply(Vec<u8>),
     /// Why there will be no reply.
     Failure(String),
