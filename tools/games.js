@@ -38,7 +38,7 @@ function keysOf(game) {
 }
 
 /** The module that `web/types/games.d.ts` describes. */
-export const gamesModule = () => `export const GAME_ATTRIBUTES = ${JSON.stringify([...new Set(GAMES.flatMap(({ name }) => keysOf(name)))])};`;
+export const gamesModule = () => `export const ATTRIBUTES_BY_GAME = ${JSON.stringify(Object.fromEntries(GAMES.map(({ name }) => [name, keysOf(name)])))};`;
 
 /** The style sheet that colours each game's cards in the gallery. */
 export const galleryStyles = () => GAMES.map(({ name }) => read("web/gallery/games", `${name}.css`)).join("");

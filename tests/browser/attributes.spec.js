@@ -10,12 +10,30 @@ const causesOf = (figures) => figures.evaluateAll((all) => Promise.all(all.map((
 const SMALL = { game: "cover", size: [4, 4], pieces: [DOMINO] };
 
 test("a misspelt attribute gets a suggestion, and mending it starts the figure", async ({ post }) => {
-  const meant = { hole: "holes", peices: "pieces", bord: "board", warp: "wrap", tilling: "tiling", reflection: "reflect", misère: "misere", scr: "src", control: "controls", pupils: "pupil", captoin: "caption" };
+  const meant = { hole: "holes", peices: "pieces", bord: "board", warp: "wrap", tilling: "tiling", reflection: "reflect", "no-reflect": "reflect", mirror: "reflect", grid: "tiling", scr: "src", control: "controls", pupils: "pupil", captoin: "caption" };
   const figures = await post(Object.keys(meant).map((word) => tag("cover", `${word}="a1"`)).join("") + '<tile-proof game="meet" size="4x4" start="0,0 1,1"></tile-proof>');
   const messages = Object.entries({ ...meant, size: "board" }).map(([word, name]) => `unknown attribute "${word}"; did you mean "${name}"?`);
   expect(await causesOf(figures)).toEqual(messages);
   await expect(figures.first().getByRole("alert")).toContainText(messages[0]);
-  await figures.nth(10).evaluate((figure) => (figure.removeAttribute("captoin"), figure.setAttribute("caption", "Mended"), figure.ready));
+  await figures.nth(12).evaluate((figure) => (figure.removeAttribute("captoin"), figure.setAttribute("caption", "Mended"), figure.ready));
+});
+
+test("a suggestion is one of the game's own attributes", async ({ post }) => {
+  const figures = await post(tag("meet", 'piece="knight"') + tag("crossout", "misère") + tag("cover", 'target="_blank"'));
+  expect(await causesOf(figures)).toEqual(['unknown attribute "piece"; did you mean "steps"?', 'unknown attribute "misère"; did you mean "misere"?', "none"]);
+});
+
+test("an array of rows is one piece, and an array of pieces is a list", async ({ post }) => {
+  const figure = await post(tag("cover"));
+  for (const [pieces, sizes] of [[["##.", ".##"], [4]], [["##./.##", "domino"], [4, 2]], [["#", "###"], [1, 3]]]) {
+    await figure.evaluate((figure, pieces) => (figure.pieces = pieces), pieces);
+    expect((await sceneOf(figure)).pieces.map(({ length }) => length)).toEqual(sizes);
+  }
+});
+
+test("a figure that is given a height keeps off the text below it", async ({ page, post }) => {
+  await started(await post(`${tag("cover", 'style="height: 250px"')}<p>Next</p>`));
+  await page.getByText("Next", { exact: true }).click({ trial: true });
 });
 
 test("attributes that belong to HTML, a framework or the page are left alone", async ({ post }) => {

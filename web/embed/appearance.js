@@ -10,7 +10,7 @@ export const HEIGHT = "var(--tileproof-height, min(480px, 85vh))";
 const STYLE = `
 :host { display: block; margin: 1.2em 0; }
 :host([hidden]), figure [hidden] { display: none !important; }
-figure { all: initial; display: block; color: inherit; color-scheme: inherit; visibility: inherit; break-inside: avoid; }
+figure { all: initial; display: block; color: inherit; color-scheme: inherit; visibility: inherit; break-inside: avoid; max-height: 100%; overflow: auto; }
 figure::before { content: ""; display: grid; grid-template-columns: minmax(min(240px, 28vw), 480px); }
 .box, figcaption { contain: inline-size; }
 .game, .fault { direction: ltr; }

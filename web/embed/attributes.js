@@ -1,5 +1,7 @@
 // The element's attributes, and the properties that stand for them.
-import { GAME_ATTRIBUTES } from "#built/games.js";
+import { ATTRIBUTES_BY_GAME } from "#built/games.js";
+
+export const GAME_ATTRIBUTES = [...new Set(Object.values(ATTRIBUTES_BY_GAME).flat())];
 
 /** The attributes that describe a scene. The game's own reader knows which belong to it. */
 export const SCENE_ATTRIBUTES = ["game", "tiling", "board", "holes", "wrap", ...GAME_ATTRIBUTES];
@@ -12,8 +14,15 @@ export const LOOKS = ["caption", "theme", "app", "projector"];
 export const ATTRIBUTES = [...SOURCES, "move", ...OPTIONS, ...LOOKS];
 
 const SWITCHES = ["pupil", "projector"];
-/** @type {Record<string, string>} What joins the items of an array, if not a line break. */
-const SEPARATORS = { pieces: ", " };
+
+/**
+ * What joins an array's items. Nobody writes a dot in a piece of one row, so such a list is the rows of one piece.
+ * @type {(name: string, items: unknown[]) => string}
+ */
+function separator(name, items) {
+  if (typeof items[0] === "number") return ",";
+  return name === "pieces" && !/^[#\s]*\.[#.\s]*$/.test(items.join("")) ? ", " : "\n";
+}
 
 /** @type {(element: Element, name: string) => boolean} */
 export const isOn = (element, name) => !/^\s*(false|no|off|0)\s*$/i.test(element.getAttribute(name) ?? "false");
@@ -30,7 +39,7 @@ function written(name, value) {
   if (value === false && ["controls", "engine"].includes(name)) return "none";
   // Leaving out a rule such as `reflect` would turn it on.
   if (value === false) return GAME_ATTRIBUTES.includes(name) ? "false" : null;
-  if (Array.isArray(value)) return value.join(typeof value[0] === "number" ? "," : (SEPARATORS[name] ?? "\n"));
+  if (Array.isArray(value)) return value.join(separator(name, value));
   return String(value);
 }
 

@@ -1,10 +1,21 @@
 // Mistakes in the page round a figure, which no game's reader would see or could explain.
-import { ATTRIBUTES, SCENE_ATTRIBUTES, SOURCES } from "./attributes.js";
+import { ATTRIBUTES_BY_GAME } from "#built/games.js";
+import { ATTRIBUTES, GAME_ATTRIBUTES, SCENE_ATTRIBUTES, SOURCES } from "./attributes.js";
 
 /** Words that are one slip from an attribute, and that a page may well use for its own ends. */
 const UNRELATED = ["model", "share", "space", "star", "stars"];
 /** Other words for an attribute, which count only if it is missing. */
-const OTHER_WORDS = Object.entries({ board: /^(size|cells)$/, rotate: /^rotations?$/, reflect: /^(reflections?|flips?)$/ });
+const OTHER_WORDS = Object.entries({
+  board: /^(size|cells)$/,
+  holes: /^(removed?|missing|without)$/,
+  tiling: /^(grid|lattice)$/,
+  rotate: /^(no-?)?rotat(e|ions?|able)$/,
+  reflect: /^(no-?)?(reflect(ions?)?|flips?|mirror(s|ed)?)$/,
+  steps: /^(moves|pieces?)$/,
+  goal: /^(target|finish)$/,
+  policeman: /^(police|cop)$/,
+  robber: /^thief$/,
+});
 const CURLY = /[“”„‘’«»″]/;
 const IN_DIV = "Put the tag inside a <div> with no blank line, and a picture on one line, with / between its rows";
 
@@ -36,11 +47,12 @@ function isMisspelling(word, name) {
  * @param {boolean} hasScene Whether a whole scene is given, so that no short attribute can be meant.
  */
 function misspellingIn(element, hasScene) {
-  const names = ATTRIBUTES.filter((name) => !hasScene || !SCENE_ATTRIBUTES.includes(name));
+  const own = Object.entries(ATTRIBUTES_BY_GAME).find(([game]) => game === element.getAttribute("game"))?.[1] ?? GAME_ATTRIBUTES;
+  const names = ATTRIBUTES.filter((name) => (hasScene ? !SCENE_ATTRIBUTES.includes(name) : own.includes(name) || !GAME_ATTRIBUTES.includes(name)));
   for (const word of element.getAttributeNames()) {
-    if (!/^\p{L}+$/u.test(word) || ATTRIBUTES.includes(word) || UNRELATED.includes(word)) continue;
+    if (ATTRIBUTES.includes(word) || UNRELATED.includes(word)) continue;
     const other = OTHER_WORDS.find(([name, words]) => names.includes(name) && words.test(word) && !element.hasAttribute(name));
-    const meant = other?.[0] ?? names.find((name) => isMisspelling(word, name));
+    const meant = other?.[0] ?? names.find((name) => /^\p{L}+$/u.test(word) && isMisspelling(word, name));
     if (meant) return `unknown attribute "${word}"; did you mean "${meant}"?`;
   }
 }

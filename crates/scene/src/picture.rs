@@ -143,8 +143,19 @@ fn rows(text: &str) -> Result<Vec<Row<'_>>, Error> {
         // On a line of its own, the first row's indentation is that of the markup.
         let is_indented = number > 0 && parts.len() > 1;
         let indent = parts[0].indent;
-        if is_indented && parts[1..].iter().any(|part| !part.indent.is_empty()) && !is_full(&parts)
-        {
+        let is_spaced = |part: &Row| !part.indent.is_empty();
+        // People write "/ " as they write ", ". One such space alone is a missing cell.
+        let is_habit = parts.len() > 2
+            && indent.is_empty()
+            && parts[1..].iter().all(|part| part.indent == " ");
+        let is_lopsided = is_padded
+            && parts.len() > 1
+            && line.ends_with(' ')
+            && indent.is_empty()
+            && !are_level(&parts);
+        let is_doubtful =
+            is_habit || is_lopsided || (is_indented && parts[1..].iter().any(is_spaced));
+        if is_doubtful && !is_full(&parts) {
             return Err(unclear("a space after a / may be a missing cell"));
         }
         rows.extend(

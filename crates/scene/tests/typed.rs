@@ -118,7 +118,9 @@ fn a_picture_with_two_readings_is_refused() {
     assert_refused(
         BOARD,
         &[
-            ("##/ ##", "layout or missing cells"),
+            ("## / ##", "layout or missing cells"),
+            ("###/ ##/ #", "a space after a /"),
+            ("### / # ", "a space after a /"),
             ("## / ##", "layout or missing cells"),
             (" ##/## ", "layout or missing cells"),
             ("###\n  ###\n  ###", "layout or missing cells"),
@@ -139,7 +141,7 @@ fn a_picture_with_two_readings_is_refused() {
         "game=cover|tiling=triangle|board=@|pieces=#",
         &[("  #\n ###\n#####", "start in line")],
     );
-    assert_refused(PIECES, &[("##/## ##/##", "lack a comma")]);
+    assert_refused(PIECES, &[("##/## ##/##", "lack a comma"), ("### / # ", "a space after a /")]);
 }
 
 #[test]

@@ -43,12 +43,16 @@ pub(super) fn paint(
     items.iter().try_for_each(|item| paint_item(pen, size, bitmap, item))
 }
 
-/// Sizes a canvas to a picture and draws it there, with this many pixels to each of the picture's.
+/// Sizes a canvas to a picture and draws it there.
 pub(crate) fn paint_still(canvas: &HtmlCanvasElement, picture: &Picture) -> Result<(), JsValue> {
     let (size, density, palette) = (picture.still_size(), picture.still_density(), &Palette::LIGHT);
     canvas.set_width((size.width * density) as u32);
     canvas.set_height((size.height * density) as u32);
-    paint(&pen(canvas)?, size, size * density, Some(palette.paper()), &picture.still(palette))
+    let pen = pen(canvas)?;
+    // Chromium prints a canvas as paths, even those beyond its edge.
+    pen.rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
+    pen.clip();
+    paint(&pen, size, size * density, Some(palette.paper()), &picture.still(palette))
 }
 
 fn paint_item(pen: &Pen, size: Size, bitmap: Size, item: &Item) -> Result<(), JsValue> {

@@ -12,7 +12,8 @@ use mount::Mount;
 use settings::Looks;
 use std::cell::RefCell;
 use std::rc::Rc;
-use tileproof_state::{Action, FigureGame, Opening};
+use tileproof_figure::{Palette, Still};
+use tileproof_state::{Action, AnyState, FigureGame, Opening};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement, ShadowRoot};
 
@@ -82,13 +83,18 @@ impl FigureKit {
         while state.wake_time().is_some_and(|time| time <= now()) && now() < deadline {
             state.update(Action::Tick);
         }
-        paint_still(canvas, &state.view().picture)
+        print(canvas, &*state)
     }
 
     fn open(&self, settings: &JsValue) -> (Opening, Rc<BrowserHost>) {
         let host = BrowserHost::new(property(settings, "ask").unwrap_or_default());
         (self.0.open(settings::contents(settings), host.clone()), host)
     }
+}
+
+/// The whole board, or a close-up of one too large to show its pieces.
+fn print(canvas: &HtmlCanvasElement, state: &dyn AnyState) -> Result<(), JsValue> {
+    paint_still(canvas, Still::new(&state.view().picture, &Palette::LIGHT).picture())
 }
 
 /// A figure. Freeing it removes its listeners, observers, frames and searches.
@@ -139,8 +145,7 @@ impl Figure {
 
     /// Draws what it shows, for print.
     pub fn paint(&self, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
-        self.running()
-            .map_or(Ok(()), |running| paint_still(canvas, &running.state.borrow().view().picture))
+        self.running().map_or(Ok(()), |running| print(canvas, &**running.state.borrow()))
     }
 
     fn running(&self) -> Option<&Running> {

@@ -101,7 +101,7 @@ async fn open<G: Play>(
             played.parse().ok().filter(|&played| played <= last)
         };
         scene.history.seek(
-            number.ok_or_else(|| format!("move: expected \"end\" or a number from 0 to {last}"))?,
+            number.ok_or_else(|| format!("move: expected \"end\" or a number from 0 to {last}, which is how many moves the scene holds"))?,
         );
     }
     let chosen = Chosen::read::<G>(&settings)?;
