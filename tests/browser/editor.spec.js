@@ -132,7 +132,7 @@ test("the reader's own colouring is judged as it is painted", async ({ app }) =>
   expect(await app.redPixels()).toBeGreaterThan(100);
   await app.press("Paint colour 0");
   await app.click([0, 1]);
-  await expect(app.caption).toContainText("You have proved that they never meet");
+  await expect(app.caption).toContainText("That proves that they never meet");
   await app.expectScene({ overlay: "mine", mine: { repeat: [2, 2] } });
   await app.press("Edit board");
   await app.drag([3, 1], [2, 1]);

@@ -48,19 +48,39 @@ test.describe("under a finger", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } });
   const through = (app, ...cells) => Promise.all(cells.map(async (cell) => [await app.point(cell)]));
 
-  test("a drag of a piece stays in the figure, and a swipe from an empty cell is the page's", async ({ app, page, post }) => {
+  test("a held piece's drag stays in the figure, and a swipe from an empty cell is the page's", async ({ app, page, post }) => {
     const figure = await post(tag("cover"));
     await app.sightBoard("square", [[0, 0], [7, 7]]);
     const heard = await listen(page);
     await app.tap([0, 0]);
     await expect.poll(() => movesOf(figure)).toHaveLength(1);
     expect(await heard()).toEqual(["pointerdown", "touchstart", "pointerup", "touchend"]);
-    await app.touch(...(await through(app, [1, 0], [3, 1], [5, 1])));
+    await app.holdAndTouch(...(await through(app, [1, 0], [3, 1], [5, 1])));
     await expect.poll(() => movesOf(figure)).toEqual([[[4, 1], [5, 1]]]);
-    expect(await heard()).toEqual([]);
+    expect(await heard()).toEqual(["pointerdown", "touchstart", "pointerup", "touchend"]);
     await app.touch(...(await through(app, [6, 5], [4, 5], [2, 5])));
     expect(await heard()).toEqual(expect.arrayContaining(["pointerdown", "pointermove", "touchstart", "touchmove", "touchend"]));
     expect(await movesOf(figure)).toHaveLength(1);
+  });
+
+  test("a swipe from a laid piece scrolls the page and leaves the piece", async ({ app, page, post }) => {
+    const figure = await post(tag("cover") + LONG);
+    await app.sightBoard("square", [[0, 0], [7, 7]]);
+    await app.tap([3, 6]);
+    await expect.poll(() => movesOf(figure)).toHaveLength(1);
+    const laid = await movesOf(figure);
+    await app.touch(...(await through(app, [3, 6], [3, 4], [3, 2], [3, 0])));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect(await movesOf(figure)).toEqual(laid);
+  });
+
+  test("a drag of a token is the figure's alone", async ({ app, page, post }) => {
+    await post('<tile-proof game="meet" board="5x5" start="0,3 3,0"></tile-proof>');
+    await app.sight("square", [[0, 3], [3, 0]]);
+    const heard = await listen(page);
+    await app.touch(...(await through(app, [0, 3], [0, 2.5], [0, 2])));
+    await expect(app.spoken).toContainText("R will step to [0, 2]");
+    expect(await heard()).toEqual([]);
   });
 
   test("a finger that rests and then drags lays a piece, as the prompt says, and scrolls nothing", async ({ app, page, post }) => {

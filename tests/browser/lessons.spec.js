@@ -114,8 +114,19 @@ test("a colouring painted by keyboard is refused while wrong, and accepted once 
   }
   await expect(step.locator(".outcome")).toContainText("That colouring is a proof.");
   await expect(button(page, "Continue")).toBeVisible();
+  const paint = () => step.locator("tile-proof").evaluate((board) => board.scene.mine);
+  const own = await paint();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await button(step, "Show me one").evaluate((button) => button.scrollIntoView());
+  await button(step, "Show me one").click();
+  await expect(step.locator(".outcome")).toContainText("one of ours");
+  await expect(step.locator(".stage canvas")).toBeInViewport({ ratio: 0.99 });
   await button(step, "Clear").click();
   await expect(step.locator(".outcome")).toContainText("paint a proof");
+  await button(step, "Back to mine").click();
+  await expect(step.locator(".outcome")).toContainText("That colouring is a proof.");
+  expect(await paint()).toEqual(own);
+  await expect(button(step, "Back to mine")).toBeHidden();
 });
 
 test("losing a game for two does not finish its task", async ({ app, page }) => {

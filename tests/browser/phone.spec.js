@@ -156,3 +156,41 @@ test("in an article a proof that opens below the window is scrolled to, and the 
   await expect(app.verdict.locator("h2")).toBeInViewport({ ratio: 0.99 });
   await expect(app.canvas).toBeInViewport({ ratio: 0.99 });
 });
+
+/** The labels that run out of their buttons, and the buttons that run out of what holds them. */
+const spillsIn = (page) =>
+  page.locator("button:visible").evaluateAll((buttons) => {
+    const sticksOut = (button) => button.getBoundingClientRect().right > button.parentElement.getBoundingClientRect().right + 1;
+    return buttons.filter((button) => button.scrollWidth > button.clientWidth + 1 || sticksOut(button)).map((button) => button.textContent);
+  });
+
+test("no label is cut, in any game, under Share or in the projector view", async ({ app, page }) => {
+  const expectWhole = async (where) => {
+    for (const [width, height] of [[1000, 700], [568, 320], [390, 664], [320, 568]]) {
+      await page.setViewportSize({ width, height });
+      expect(await spillsIn(page), `${where} at ${width} px`).toEqual([]);
+    }
+  };
+  await app.open(MUTILATED);
+  for (let index = 0; index < Object.keys(SAMPLES).length; index++) {
+    await page.getByLabel("Game", { exact: true }).selectOption({ index });
+    await expectWhole(`game ${index}`);
+  }
+  await app.press("Share");
+  await expectWhole("Share");
+  await page.goto(`${app.origin}/${fragmentOf(MUTILATED)}&projector`);
+  await expect(app.button("Next step")).toBeVisible();
+  await expectWhole("the projector view");
+  expect((await app.canvas.boundingBox()).width).toBe(320);
+});
+
+test("painting brings the brushes and the judgement into sight", async ({ app, page }) => {
+  await app.open(MUTILATED);
+  await app.button("Mine").tap();
+  await app.sightBoard("square", [[0, 0], [7, 7]]);
+  await app.tap([3, 3]);
+  await expect(app.caption).toContainText("proves nothing");
+  await expect(page.locator(".brushes")).toBeInViewport({ ratio: 0.99 });
+  await expect(app.caption.getByText("The board has 61 cells")).toBeInViewport({ ratio: 0.99 });
+  await expect(app.prompt).toContainText("No proof yet");
+});

@@ -149,3 +149,15 @@ test.describe("on a narrow phone", () => {
     expect((await page.getByLabel("Timeline").boundingBox()).width).toBeGreaterThan(150);
   });
 });
+
+test("Ctrl+Z undoes wherever the focus is, but not behind the Share dialog", async ({ app, page }) => {
+  await app.open({ game: "cover", size: [4, 2], pieces: [[[0, 0], [1, 0]]], moves: [[[0, 0], [1, 0]], [[0, 1], [1, 1]]] });
+  await app.press("Share");
+  await app.keys("Control+z", "Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.keys("Control+z");
+  await expect(app.timeline).toHaveText("1 of 4 placed");
+  await page.locator(".brand").click();
+  await app.keys("Control+y");
+  await expect(app.timeline).toHaveText("2 of 4 placed");
+});

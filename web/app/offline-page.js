@@ -63,6 +63,8 @@ export async function offlinePage(scene, title, picture, isForPupils) {
 <style>
 html { color-scheme: light dark; font-family: Georgia, serif; --tileproof-height: 72vh; }
 main { max-width: 760px; margin: auto; }
+/* On a screen the figure shows the title itself. */
+@media screen { main:has(tile-proof:defined) h1 { position: absolute; margin: 0; clip-path: inset(50%); pointer-events: none; } }
 </style>
 <main>
 <h1>${escaped(title)}</h1>

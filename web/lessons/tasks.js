@@ -1,6 +1,7 @@
 // A lesson's tasks: answer a question, win a game, or paint a proof. The engine judges the last two.
 import { make } from "../embed/appearance.js";
-import { all, button } from "./dom.js";
+import { all } from "./dom.js";
+import { watchPainting } from "./painting.js";
 import { solve } from "../embed/tileproof.js";
 
 /** @import { TileProofElement } from "../embed/element.js" */
@@ -26,8 +27,7 @@ export function watchTask(task, onDone) {
     if (isDone) onDone();
   };
   if (task.dataset.task === "win") return watchGame(board, task.dataset.verdict, report);
-  watchPainting(board, report);
-  outcome.append(...paintingButtons(board, task.dataset.key));
+  outcome.append(...watchPainting(board, task.dataset.key ?? "", report));
 }
 
 /** @typedef {(words: string, isDone: boolean) => void} Report */
@@ -51,34 +51,3 @@ function watchGame(board, verdict, report) {
     if (move === latest) report(isWinner ? "You did it." : "You lost that one. Undo, and try another way.", isWinner);
   });
 }
-
-/**
- * @param {TileProofElement} board
- * @param {Report} report
- */
-function watchPainting(board, report) {
-  report("Your task: paint a proof.", false);
-  board.addEventListener("colouring", (event) => {
-    const { isProof } = detailOf(event);
-    report(isProof ? "That colouring is a proof." : "Your task: paint a proof.", isProof);
-  });
-}
-
-/**
- * Setting the scene that a figure was last given would leave the reader's paint on it.
- * @param {TileProofElement} board
- * @param {string | null | undefined} scene
- */
-function startFrom(board, scene) {
-  board.scene = scene;
-  board.reset();
-}
-
-/**
- * @param {TileProofElement} board
- * @param {string | undefined} key The scene with a colouring that works.
- */
-const paintingButtons = (board, key) => [
-  button("Clear", () => startFrom(board, board.getAttribute("scene"))),
-  button("Show me one", () => startFrom(board, key)),
-];

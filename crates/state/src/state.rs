@@ -71,6 +71,8 @@ pub(crate) struct State<G: Parts> {
     pub(crate) has_new_verdict: bool,
     /// A figure reports its verdicts, and leaves swipes to its page.
     pub(crate) is_figure: bool,
+    /// Whether painting has been offered. A figure does that from the start or never.
+    has_brushes: bool,
     pub(crate) events: Vec<Event>,
     pub(crate) cues: Cues,
     pub(crate) layout: Layout<G>,
@@ -194,6 +196,7 @@ impl<G: Play> State<G> {
             has_announced_move: false,
             has_new_verdict: false,
             is_figure: false,
+            has_brushes: false,
             events: Vec::new(),
             cues: Cues::default(),
             layout,
@@ -319,10 +322,18 @@ impl<G: Parts> State<G> {
         if mode.is_editing() {
             self.replay.pause();
             self.work.rewind();
+            // A hint belongs to play, and goes even if that was already at the start.
+            G::Flow::moved(self, false);
         } else if self.mode.is_editing() {
             self.work.come_back();
         }
+        self.has_brushes |= mode == Mode::Paint;
         self.mode = mode;
+    }
+
+    /// Whether a colouring's judgement is told in words, without which its red marks mean nothing.
+    pub(crate) fn tells_judgement(&self) -> bool {
+        !self.is_figure || (self.has_brushes && self.shows_painting())
     }
 
     /// Plays a move, or says why not.

@@ -2,9 +2,9 @@
 
 use super::Page;
 use crate::blocks::{Writer, form, shortcuts};
-use crate::browser::text_property;
 use crate::canvas::Manner;
 use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 impl Page {
@@ -19,17 +19,19 @@ impl Page {
             .clicker
             .as_ref()
             .map(|steps| steps.each_ref().map(|command| writer.on(command)));
+        // The page's own dialogs hide the board, and what they offer must not change under them.
+        let shortcuts = self.app.dialog().is_none().then(|| shortcuts(&writer, &view));
         // Each game gets a canvas and a camera of its own.
         let key = format!("{} {}", self.app.game()?, self.app.is_pupil());
         Some(html! {
-            <main {key} class="table" onkeydown={shortcuts(&writer, &view)}>
+            <main {key} class="table">
                 {writer.stage(&self.board, &view, Manner::App, &self.on_input)}
                 <section ref={self.panel.node.clone()} class="panel" aria-label="Puzzle" tabindex="-1">
                     // The editor's controls must not inherit the focus of those that stood in their place.
                     <key={view.is_editing.to_string()}>{writer.blocks(&controls.panel)}</>
                 </section>
                 <div class="bar">{writer.blocks(&controls.bar)}</div>
-                if let Some(steps) = clicker { <Clicker {steps} /> }
+                <Keys {shortcuts} {clicker} />
             </main>
         })
     }
@@ -37,14 +39,15 @@ impl Page {
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    /// Back and forward.
-    steps: [Callback<()>; 2],
+    shortcuts: Option<Callback<KeyboardEvent>>,
+    /// A clicker's back and forward.
+    clicker: Option<[Callback<()>; 2]>,
 }
 
-/// A clicker sends Page Up and Page Down to whatever has the focus, so this listens to the whole page.
+/// Undo and a clicker's keys work whatever has the focus, so this listens to the whole page.
 #[component]
-fn Clicker(Props { steps }: &Props) -> Html {
-    let steps = steps.clone();
+fn Keys(Props { shortcuts, clicker }: &Props) -> Html {
+    let (shortcuts, clicker) = (shortcuts.clone(), clicker.clone());
     use_effect(move || {
         let options = EventListenerOptions::enable_prevent_default();
         let listener = EventListener::new_with_options(
@@ -52,12 +55,13 @@ fn Clicker(Props { steps }: &Props) -> Html {
             "keydown",
             options,
             move |event| {
-                let key = text_property(event, "key");
-                if let Some(index) =
-                    ["PageUp", "PageDown"].into_iter().position(|name| Some(name) == key.as_deref())
-                {
+                let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+                let index = ["PageUp", "PageDown"].into_iter().position(|name| name == event.key());
+                if let Some((steps, index)) = clicker.as_ref().zip(index) {
                     event.prevent_default();
                     steps[index].emit(());
+                } else if let Some(shortcuts) = &shortcuts {
+                    shortcuts.emit(event.clone());
                 }
             },
         );

@@ -39,7 +39,7 @@ impl Page {
         if self.app.is_projected() {
             return html! {
                 <header>
-                    {icon_button(Icon::Fit, "Fill the screen", link.callback(|()| Message::Project(true)))}
+                    {icon_button(Icon::Screen, "Fill the screen", link.callback(|()| Message::Project(true)))}
                     {icon_button(Icon::Close, "Leave the projector view", link.callback(|()| Message::Project(false)))}
                 </header>
             };

@@ -230,7 +230,12 @@ impl Component for Page {
         self.panel.before_change();
         let mut has_news = true;
         match message {
-            Message::App(action) => has_news = self.app.update(action),
+            Message::App(action) => {
+                if let AppAction::Game(action @ (Action::Input(_) | Action::Command(_))) = &action {
+                    self.panel.is_board_in_use = matches!(action, Action::Input(_));
+                }
+                has_news = self.app.update(action);
+            }
             Message::NewEntry => {
                 if self.back.step(self.open_dialog()) {
                     (self.hash, self.is_address_behind, self.save_pause) =

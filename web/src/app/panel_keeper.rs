@@ -6,6 +6,8 @@ use yew::NodeRef;
 #[derive(Default)]
 pub(super) struct PanelKeeper {
     pub(super) node: NodeRef,
+    /// Whether the board was used more lately than any control.
+    pub(super) is_board_in_use: bool,
     had_focus: bool,
     was_editing: bool,
     was_revealed: bool,
@@ -13,6 +15,8 @@ pub(super) struct PanelKeeper {
     had_verdict: bool,
     /// Whether the verdict was asked for, and has yet to be shown.
     awaits_verdict: bool,
+    /// While a brush is in hand, what is said of the painting.
+    judgement: Option<String>,
 }
 
 impl PanelKeeper {
@@ -24,6 +28,20 @@ impl PanelKeeper {
 
     pub(super) fn before_change(&mut self) {
         self.had_focus = self.has_focus();
+    }
+
+    /// The brushes and the judgement, when painting begins or a stroke has changed that.
+    fn news_of_painting(&mut self, panel: &Element) -> Option<[Element; 2]> {
+        let before = self.judgement.take();
+        // The last choice among the brushes is "Move".
+        let brush =
+            panel.query_selector(".brushes [aria-pressed=true]:not(:last-child)").ok()??;
+        let brushes = brush.closest(".brushes").ok()??;
+        let judgement = brushes.next_element_sibling()?;
+        self.judgement = judgement.text_content();
+        // A control of the panel must not scroll away while it is in use.
+        let is_news = before.is_none() || (before != self.judgement && self.is_board_in_use);
+        is_news.then_some([brushes, judgement])
     }
 
     pub(super) fn after_change(&mut self, is_editing: bool, is_revealed: bool) {
@@ -40,8 +58,11 @@ impl PanelKeeper {
         let had_hint = std::mem::replace(&mut self.had_hint, hint.is_some());
         self.had_verdict = verdict.is_some();
         let verdict = verdict.filter(|_| std::mem::take(&mut self.awaits_verdict));
+        let painting = self.news_of_painting(&panel);
         if let Some(card) = hint.filter(|_| !had_hint).or(verdict) {
-            bring_into_sight(&panel, &card);
+            bring_into_sight(&panel, &card, &card);
+        } else if let Some([brushes, judgement]) = painting {
+            bring_into_sight(&panel, &brushes, &judgement);
         }
         (self.was_editing, self.was_revealed) = (is_editing, is_revealed);
         // A button that removes itself would send the keyboard back to the start of the page.
@@ -53,14 +74,14 @@ impl PanelKeeper {
     }
 }
 
-/// Scrolls as little as will show the card, or of a long card its beginning.
-fn bring_into_sight(panel: &Element, card: &Element) {
+/// Scrolls as little as will show all from `first` to `last`, or if that is long its beginning.
+fn bring_into_sight(panel: &Element, first: &Element, last: &Element) {
     const MARGIN: f64 = 8.0;
-    let [sight, card] = [panel, card].map(Element::get_bounding_client_rect);
+    let [sight, first, last] = [panel, first, last].map(Element::get_bounding_client_rect);
     // The foot may stay over the end of the panel.
     let foot = panel.query_selector(".foot").ok().flatten();
     let bottom = foot
         .map_or(sight.bottom(), |foot| foot.get_bounding_client_rect().top().min(sight.bottom()));
-    let distance = (card.bottom() - bottom).max(0.0).min(card.top() - MARGIN - sight.top());
+    let distance = (last.bottom() - bottom).max(0.0).min(first.top() - MARGIN - sight.top());
     panel.scroll_by_with_x_and_y(0.0, distance);
 }

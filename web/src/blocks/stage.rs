@@ -5,7 +5,8 @@ use crate::canvas::{Board, Manner, Props};
 use crate::widgets::translatable;
 use tileproof_state::Input;
 use tileproof_state::view::View;
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 impl Writer<'_> {
@@ -49,9 +50,8 @@ impl Writer<'_> {
 pub(crate) fn shortcuts(writer: &Writer, view: &View) -> Callback<KeyboardEvent> {
     let [undo, redo] = view.undo_and_redo.each_ref().map(|command| writer.on(command));
     Callback::from(move |event: KeyboardEvent| {
-        let is_typing = event
-            .target_dyn_into::<HtmlInputElement>()
-            .is_some_and(|input| input.type_() == "number");
+        let target: Element = event.composed_path().get(0).unchecked_into();
+        let is_typing = target.matches("[type=number],[type=text],textarea") == Ok(true);
         let step = match event.key().as_str() {
             _ if is_typing || !(event.ctrl_key() || event.meta_key()) => return,
             "z" | "Z" if !event.shift_key() => &undo,

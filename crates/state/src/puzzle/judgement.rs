@@ -39,10 +39,10 @@ pub(crate) fn caption(sentences: &[&str], counts: Block) -> Block {
 
 pub(crate) fn painting_prompt<G: Puzzle>(state: &State<G>, judging: &Judging<G>) -> &'static str {
     match judging.job.known() {
-        Some(Judgement::Proves(proof)) if G::uses_colours(&proof.argument) => {
-            "Your colouring is a proof!"
-        }
+        Some(Judgement::Proves(proof)) if G::uses_colours(&proof.argument) => state.proof_prompt(),
         Some(Judgement::Proves(_)) => "Counting is proof enough here: no colours are needed",
+        // On a phone the judgement's last sentence may be out of sight.
+        Some(_) if !state.is_figure => "No proof yet. Tap or drag to colour cells",
         _ => state.brush_prompt(),
     }
 }

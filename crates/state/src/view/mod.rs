@@ -123,6 +123,11 @@ impl<G: Parts> State<G> {
         self.is_figure && self.host.has_touch()
     }
 
+    /// A figure's colouring may be its author's.
+    pub(crate) fn proof_prompt(&self) -> &'static str {
+        if self.is_figure { "This colouring is a proof!" } else { "Your colouring is a proof!" }
+    }
+
     pub(crate) fn brush_prompt(&self) -> &'static str {
         match self.must_hold() {
             true => "Tap to colour, or hold and then drag",

@@ -179,3 +179,21 @@ fn undo_in_an_untouched_editor_only_leaves_it() {
     assert!(!tab.view().is_editing);
     assert_eq!(tab.scene()["moves"], scene["moves"]);
 }
+
+#[test]
+fn the_editor_drops_a_hint() {
+    for game in ["cover", "pegs", "chase", "crossout"] {
+        let mut tab = Tab::at("");
+        tab.switch(game);
+        if game == "cover" {
+            tab.open_file(&json!({"game": game, "size": [2, 2], "pieces": [[[0, 0], [1, 0]]]}));
+        }
+        tab.press(&["Hint"]);
+        assert!(tab.button("Play hint").is_some(), "{game}");
+        tab.press(&["Edit board"]);
+        assert!(
+            tab.button("Play hint").is_none() && tab.view().showing.hinted.is_empty(),
+            "{game}"
+        );
+    }
+}

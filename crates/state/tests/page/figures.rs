@@ -154,3 +154,43 @@ fn escape_is_the_boards_only_while_there_is_something_to_let_go_of() {
     state.update(Action::Input(Input::Escape));
     assert_eq!(state.view().showing.keys, []);
 }
+
+fn press(state: &mut dyn AnyState, name: &str) {
+    let buttons = blocks::buttons(&blocks::reachable(&state.view()));
+    let button = buttons.into_iter().find(|button| button.name == name).unwrap();
+    state.update(Action::Command(button.command));
+    settle(state);
+}
+
+#[test]
+fn a_piece_dragged_off_the_board_goes_back() {
+    let mut state = with_attributes("game=cover;board=4x4;pieces=domino");
+    let (on, off) = (cell([0, 0]), cell([0, -2]));
+    state.update(Action::Input(Input::Tap(on)));
+    let before = state.scene_json(false);
+    for input in [Input::DragStart(on), Input::DragOver(off), Input::DragEnd(off)] {
+        state.update(Action::Input(input));
+    }
+    assert_eq!(state.scene_json(false), before);
+    assert_says!(state.view().notice, "goes back");
+}
+
+#[test]
+fn chase_does_not_answer_its_question_unasked() {
+    let mut state = with_attributes("game=chase;board=5x5");
+    assert_eq!(state.view().prompt, "Move the policeman");
+    press(&mut *state, "Why?");
+    assert_says!(state.view().prompt, "No capture, ever");
+    let mut state = with_attributes("game=chase;board=7x7");
+    assert_eq!(state.view().prompt, "Move the policeman");
+    state.update(Action::Input(Input::Tap(cell([3, 4]))));
+    assert_says!(state.view().prompt, "Capture in");
+}
+
+#[test]
+fn colours_draws_no_marks_that_nothing_explains() {
+    let mut state = with_attributes("game=cover;board=6x6;pieces=T, L-tromino");
+    press(&mut *state, "Colours");
+    let picture = &state.view().showing.picture;
+    assert!(picture.colouring.is_some() && picture.marks.is_empty());
+}

@@ -75,7 +75,7 @@ pub(super) async fn judge(
         ],
         None => vec![
             format!("So far so good: every step between painted tiles {rule}."),
-            "Paint every tile that the pieces can reach, or make the pattern repeat.".into(),
+            "Go on until every tile that the pieces can reach has a colour.".into(),
         ],
         Some(colours) => {
             shading.is_proof = never_agree(colours.clone(), &next);
@@ -94,7 +94,7 @@ fn conclusion(colours: &[usize], is_proof: bool) -> String {
         let standing =
             colours.iter().enumerate().map(|(i, colour)| format!("{} on {colour}", Meet::name(i)));
         format!(
-            "With {}, they are never all on one colour. You have proved that they never meet.",
+            "With {}, they are never all on one colour. That proves that they never meet.",
             list(standing)
         )
     } else {

@@ -6,7 +6,7 @@ use crate::action::Input;
 use crate::duel::{DuelFlow, Engine, Sides, Stretch};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::State;
-use crate::view::{Block, Button, Follow, Grab, Showing, blocks};
+use crate::view::{Block, Button, Follow, Grab, Icon, Showing, blocks};
 use tileproof_core::angel::{Angel, Overlay, Variant};
 use tileproof_core::{Cell, Duel, Game, Side, Tiling};
 use tileproof_figure::{Mark, Picture, Tone, angel_picture};
@@ -135,8 +135,9 @@ impl Moves for Angel {
     }
 
     fn tools(state: &State<Self>) -> Block {
-        let [pass, hurry] =
-            turn_buttons(state).map(|(button, is_of_use)| button.or_room(is_of_use));
+        let [(pass, may_pass), (hurry, may_hurry)] = turn_buttons(state);
+        // The room kept for its long label would cost a phone's bar a second row.
+        let (pass, hurry) = (pass.or_room(may_pass), hurry.icon(Icon::Forward).or_room(may_hurry));
         let is_devil = !state.scene().engine.sides[Side::First as usize];
         state.tools_or_watch(
             blocks![is_devil.then_some(pass), (!state.is_pupil).then_some(hurry)].into(),

@@ -31,6 +31,14 @@ fn jump_button(state: &State<Chase>) -> Option<Button> {
     Some(state.button("Jump", move |state| state.play_for_reader(to)))
 }
 
+/// A figure's question stands right above the count, so that waits until the reader has begun.
+/// That there is no capture is the whole answer, and waits for "Why?".
+fn shows_count(state: &State<Chase>) -> bool {
+    let is_asking = state.is_figure && state.is_playable && !state.work.is_revealed;
+    let is_under_way = || state.played() > 0 && state.position().capture() != Capture::Never;
+    !state.is_pupil && (!is_asking || is_under_way())
+}
+
 impl Parts for Chase {
     type Hand = Hand;
     type Flow = DuelFlow<Self>;
@@ -138,7 +146,7 @@ impl Moves for Chase {
         }
         let turn = state.turn_prompt(&format!("Move the {}", Self::NAMES[game.to_move() as usize]));
         let count = match game.capture() {
-            _ if state.is_pupil || game.is_won() => return turn,
+            _ if !shows_count(state) || game.is_won() => return turn,
             Capture::In(moves) => format!("Capture in {moves}"),
             Capture::Never => "No capture, ever".into(),
         };
@@ -158,7 +166,7 @@ impl Describe for Chase {
     fn progress(state: &State<Self>) -> String {
         let game = state.position();
         let last =
-            game.capture_move().filter(|_| !state.is_pupil).map(|last| format!(" of {last}"));
+            game.capture_move().filter(|_| shows_count(state)).map(|last| format!(" of {last}"));
         format!("Move {}{}", game.policeman_moves(), last.unwrap_or_default())
     }
 

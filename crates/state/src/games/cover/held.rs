@@ -177,8 +177,8 @@ impl Held {
             (Some((cells, true)), Some(index)) => {
                 lay_only(state, moves_without(&game, index).chain([cells]).collect())
             }
-            (None, Some(index)) if !is_on_board => {
-                lay_only(state, moves_without(&game, index).collect())
+            (None, Some(_)) if !is_on_board => {
+                state.refuse("it goes back. To take a piece off, tap it")
             }
             (_, Some(_)) => state.refuse("it does not fit there, so it goes back"),
             (Some((cells, _)), None) => {

@@ -86,8 +86,12 @@ impl Moves for Cover {
         if let Some(index) = hand.held.lifted().filter(|&index| index < game.placed().len()) {
             picture.marks.remove(index);
         }
-        if let Some(Judgement::Undecided { doubt, .. }) =
-            state.flow.searches.judging.known().filter(|_| game.placed().is_empty())
+        if let Some(Judgement::Undecided { doubt, .. }) = state
+            .flow
+            .searches
+            .judging
+            .known()
+            .filter(|_| game.placed().is_empty() && state.tells_judgement())
         {
             picture.marks.extend(
                 doubt.examples().iter().map(|cells| Mark::Frame(cells[..].into(), Tone::Warning)),
@@ -106,8 +110,8 @@ impl Moves for Cover {
         }
         let laid = game.placed().iter().take(MOST_STOPS).map(|placed| placed.cells[0]);
         let stops = hand.first_uncovered.into_iter().chain(laid).collect();
+        // Laid pieces can fill the board, and a swipe in an article must still scroll.
         let grab = Box::new(move |cell| match game.board().contains(cell) {
-            true if game.covered().contains(cell) => Grab::Firm,
             true => Grab::Loose,
             false => Grab::None,
         });
@@ -124,6 +128,7 @@ impl Moves for Cover {
             _ if state.replay.is_on() => "",
             0 if state.must_hold() => "Tap to lay a piece, or hold and then drag",
             0 => "Tap or drag across cells to lay a piece",
+            1 if state.must_hold() => "Tap a piece to take it off, or hold and then drag it",
             1 => "Tap a piece to take it off",
             _ => "",
         }

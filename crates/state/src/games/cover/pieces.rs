@@ -19,13 +19,14 @@ pub(super) fn name(game: &Cover, piece: usize) -> String {
         .map_or_else(|| format!("piece {}", piece + 1), |name| name.singular)
 }
 
-fn face(state: &State<Cover>, piece: usize) -> Face {
+/// `place` says which of the pieces it is, where the others are out of sight.
+fn face(state: &State<Cover>, piece: usize, place: Option<String>) -> Face {
     let (game, held) = (state.position(), &state.hand.held);
     let shape =
         held.shape(game).filter(|_| held.piece == piece).unwrap_or(&game.pieces()[piece].shape);
-    let number = shape.name().is_none().then(|| format!("No. {} ", piece + 1));
+    let number = (place.is_none() && shape.name().is_none()).then(|| format!("No. {} ", piece + 1));
     let left = game.left()[piece].map(|left| format!("× {left}"));
-    thumbnail(shape, piece, number.unwrap_or_default() + &left.unwrap_or_default())
+    thumbnail(shape, piece, [number, left, place].into_iter().flatten().collect())
 }
 
 /// The buttons that turn and that flip the piece in hand.
@@ -57,7 +58,7 @@ pub(super) fn tray(state: &State<Cover>) -> Block {
             state.hand.held.take(piece.min(state.position().pieces().len().saturating_sub(1)));
             state.set_mode(Mode::Play);
         });
-        take.faced(face(state, piece)).chosen(state.hand.held.piece == piece)
+        take.faced(face(state, piece, None)).chosen(state.hand.held.piece == piece)
     };
     let choices = Group::Loose.of((0..game.pieces().len().min(MOST_SHOWN)).map(choice));
     let ([turn, flip], [turns, flips]) = (turners(state), needs(game, state.hand.held.piece));
@@ -69,12 +70,12 @@ pub(super) fn tools(state: &State<Cover>) -> Block {
     let (game, piece) = (state.position(), state.hand.held.piece);
     let held = match game.pieces().len() {
         0 => return Block::None,
-        1 => Block::Held(format!("In hand: {}", name(game, piece)), face(state, piece)),
+        1 => Block::Held(format!("In hand: {}", name(game, piece)), face(state, piece, None)),
         count => state
             .button(format!("Next piece, after {}", name(game, piece)), move |state| {
                 state.hand.held.take((state.hand.held.piece + 1) % count)
             })
-            .faced(face(state, piece))
+            .faced(face(state, piece, Some(format!("\n{} of {count}", piece + 1))))
             .styled(Style::Held)
             .into(),
     };

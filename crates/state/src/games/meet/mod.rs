@@ -117,7 +117,7 @@ impl Moves for Meet {
         let is_stuck = |&cell: &Cell| game.steps_from(cell).is_empty();
         match game.pieces().iter().position(is_stuck) {
             _ if state.mode() == Mode::Paint => match state.flow.searches.known() {
-                Some(shading) if shading.is_proof => "Your colouring is a proof!".into(),
+                Some(shading) if shading.is_proof => state.proof_prompt().into(),
                 Some(shading) if shading.offence.is_some() => {
                     "The red step breaks your colouring".into()
                 }

@@ -103,7 +103,7 @@ impl Moves for Pegs {
         let mut view = proof::view_of(state, state.shown_proof().map(|(_, proof)| proof));
         view.selected = hand.selected.filter(|_| state.mode() == Mode::Play);
         let example = match state.flow.searches.known() {
-            Some(Judgement::Undecided { doubt, .. }) => doubt.example(),
+            Some(Judgement::Undecided { doubt, .. }) if state.tells_judgement() => doubt.example(),
             _ => None,
         };
         view.arrow = PuzzleFlow::hinted(state)
