@@ -48,7 +48,10 @@ fn is_cut_off(figure: &Element) -> Option<bool> {
         element = element.parent_element().or_else(host)?;
         let style = call(&property(&window(), "getComputedStyle")?, &[element.clone().into()])?;
         match text_property(&style, "overflowY")?.as_str() {
-            "auto" | "scroll" => return Some(false),
+            // One that has grown to hold the figure may itself be cut off.
+            "auto" | "scroll" if element.scroll_height() > element.client_height() + 1 => {
+                return Some(false);
+            }
             "hidden" | "clip" => {
                 let edge = element.get_bounding_client_rect().bottom();
                 if bounds.top() < edge && edge + 1.0 < bounds.bottom() {
