@@ -89,8 +89,10 @@ test.describe("with an offline copy", () => {
     ];
     for (const [index, fail] of failures.entries()) {
       host.fail = fail;
-      await page.reload();
-      if (index === 0) await app.press("Impossible");
+      // Each visit has a puzzle of its own, so that its proof is asked for afresh.
+      await page.goto("about:blank");
+      await page.goto(`${host.origin}/${fragmentOf({ ...MUTILATED, title: `Visit ${index}` })}`);
+      await app.press("Impossible");
       await expect(app.verdict).toContainText(PROVED);
     }
   });
