@@ -4,7 +4,7 @@ import { once } from "../shared/once.js";
 import { loadPart } from "../shared/parts.js";
 
 const GAMES = Object.keys(FIGURES);
-const LOADERS = new Map(GAMES.map((game) => [game, once(async () => (await loadPart(FIGURES[game])).kit())]));
+const LOADERS = new Map(GAMES.map((game) => [game, once(async () => ({ game, kit: (await loadPart(FIGURES[game])).kit() }))]));
 
 /** @param {string} game */
 export function loadGame(game) {
@@ -19,6 +19,6 @@ export function loadGame(game) {
  */
 export async function loadGameOf(scene) {
   const guess = /"game"\s*:\s*"(\w+)"/.exec(scene)?.[1].toLowerCase() ?? "";
-  const reader = await loadGame(LOADERS.has(guess) ? guess : GAMES[0]);
+  const { kit: reader } = await loadGame(LOADERS.has(guess) ? guess : GAMES[0]);
   return loadGame(reader.gameOf(new TextEncoder().encode(scene)));
 }

@@ -34,17 +34,15 @@ export async function loadSource(element, given) {
   const written = (text ?? (src === null ? undefined : await fetchScene(src)))?.trim();
   const link = written !== undefined && /^[^{[]*s(=|%3D)/i.test(written) ? written : undefined;
   const scene = link ? await unpack(link).catch(explainInlining) : written;
-  const kit = await (scene === undefined ? loadGame(named) : loadGameOf(scene)).catch(explainInlining);
+  const { game, kit } = await (scene === undefined ? loadGame(named) : loadGameOf(scene)).catch(explainInlining);
   return {
+    game,
     kit,
     scene,
     attributes,
     isForPupils: /&pupil\b/.test(link ?? ""),
     /** The overlay that the scene itself asks for. */
     overlay: /"overlay"\s*:\s*"([^"]*)"/.exec(scene ?? "")?.[1] ?? "none",
-    get game() {
-      return kit.gameOf(new TextEncoder().encode(scene ?? JSON.stringify({ game: named.toLowerCase().replace(/[\s-]/g, "") })));
-    },
   };
 }
 

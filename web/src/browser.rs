@@ -43,6 +43,10 @@ pub(crate) fn call(function: &JsValue, arguments: &[JsValue]) -> Option<JsValue>
     function.dyn_ref::<js_sys::Function>()?.apply(&JsValue::NULL, &arguments.iter().collect()).ok()
 }
 
+pub(crate) fn is_set(object: &JsValue, name: &str) -> bool {
+    property(object, name).is_some_and(|value| value.is_truthy())
+}
+
 pub(crate) fn text_property(object: &JsValue, name: &str) -> Option<String> {
     property(object, name)?.as_string()
 }

@@ -1,7 +1,7 @@
 //! Input that a figure uses goes no further, or it would also turn the slides and pages round it.
 
 use super::stage::Stage;
-use crate::browser::{property, text_property};
+use crate::browser::{is_set, text_property};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
@@ -42,7 +42,7 @@ impl Stage {
     pub(super) fn screen(&mut self, event: &Event) {
         let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
         let is_in = |selector| matches!(target.closest(selector), Ok(Some(_)));
-        let is_set = |name| property(event, name).is_some_and(|value| value.is_truthy());
+        let is_set = |name| is_set(event, name);
         let text = |name| text_property(event, name).unwrap_or_default();
         let (guest, kind) = (&mut self.guest, event.type_());
         let is_used = match kind.as_str() {

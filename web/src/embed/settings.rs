@@ -1,14 +1,10 @@
 //! Reads what `running.js` gathered from the element and the page.
 
-use crate::browser::{property, text_property};
+use crate::browser::{is_set, property, text_property};
 use js_sys::Array;
 use tileproof_figure::{Colour, Palette};
 use tileproof_state::Settings;
 use wasm_bindgen::{JsCast, JsValue};
-
-fn is_set(settings: &JsValue, name: &str) -> bool {
-    property(settings, name).is_some_and(|value| value.is_truthy())
-}
 
 /// A setting that is a list of `[name, value]`.
 fn entries(settings: &JsValue, name: &str) -> Vec<(String, JsValue)> {

@@ -15,9 +15,7 @@ pub use store::{Shelf, Store};
 
 use crate::action::{Action, Command, Event};
 use crate::host::Host;
-
 use crate::view::View;
-
 use games::PageState;
 use opening::{Opened, Wanted};
 use std::rc::Rc;
