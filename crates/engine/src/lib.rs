@@ -17,11 +17,14 @@ mod print;
 mod puzzle;
 mod question;
 mod tally;
+mod told;
 
 pub use generate::another;
 pub use print::{Handout, Key, Thumbnail};
 pub use question::{Question, Replies};
 pub use tally::{has_live_tally, move_tallies, painting_proves, tally};
+
+pub use told::{ToldJudgement, ToldOutcome, ToldProof};
 
 use game::EngineGame;
 use tileproof_figure::Picture;

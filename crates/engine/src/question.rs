@@ -1,20 +1,19 @@
 //! What the page asks of a worker. Replies go as postcard bytes, whose reader is the smallest to
-//! download, and hold no sentences: the page words them.
+//! download.
 
 use crate::game::EngineGame;
 use serde::Serialize;
 use tileproof_core::{Game, Meter};
 use tileproof_scene::{Saved, Scene};
 
-/// A question about the position after a scene's moves. Its reply is a type from
-/// [`tileproof_core::proof`].
+/// A question about the position after a scene's moves.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// Can the goal be reached? The reply is an `Outcome`.
+    /// Can the goal be reached? The reply is a `ToldOutcome`.
     Solve,
     /// What does the colouring on show prove? That is the reader's painting, unless the overlay is
-    /// another colouring that the game judges. The reply is a `Judgement`.
+    /// another colouring that the game judges. The reply is a `ToldJudgement`.
     Judge,
     /// Which cells could go? The reply is a `Vec<(Cell, Removal)>`.
     Survey,

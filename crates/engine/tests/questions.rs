@@ -1,14 +1,14 @@
-//! The page's questions, read back from their bytes and worded as the page words them.
+//! The page's questions, read back from their bytes .
 #![cfg(test)]
 
 use serde::de::DeserializeOwned;
 use tileproof_core::cover::Cover;
 use tileproof_core::pegs::Pegs;
-use tileproof_core::proof::{Judgement, Loss, Outcome, Puzzle, Removal};
+use tileproof_core::proof::{Loss, Removal};
 use tileproof_core::{Cell, Meter, finish};
-use tileproof_engine::{Question, Replies, solve};
+use tileproof_engine::{Question, Replies, ToldJudgement, ToldOutcome, solve};
 use tileproof_prover::DEFAULT_BUDGET;
-use tileproof_scene::{AnyScene, SavedPuzzle, Scene, outcome_json};
+use tileproof_scene::{AnyScene, SavedPuzzle};
 
 fn bytes(question: Question, json: &str) -> Result<Vec<u8>, String> {
     let scene = AnyScene::read(json.as_bytes()).unwrap();
@@ -25,13 +25,13 @@ fn dominoes(keys: &str) -> String {
 
 fn crosses_whole<G: SavedPuzzle>(json: &str, is_possible: bool)
 where
-    Outcome<G>: DeserializeOwned,
+    ToldOutcome<G>: DeserializeOwned,
 {
-    let outcome: Outcome<G> = ask(Question::Solve, json);
-    assert_eq!(outcome.is_possible(), Some(is_possible));
-    let scene = Scene::<G>::read(json.as_bytes()).unwrap();
+    let outcome: ToldOutcome<G> = ask(Question::Solve, json);
+    assert_eq!(outcome.is_possible, Some(is_possible));
+
     let solved = finish(solve(&AnyScene::read(json.as_bytes()).unwrap()));
-    assert_eq!(outcome_json(scene.history.position(), &outcome), solved.json);
+    assert_eq!((outcome.json, outcome.sentences), (solved.json, solved.explanation));
 }
 
 #[test]
@@ -44,19 +44,17 @@ fn an_outcome_says_the_same_after_crossing_as_bytes() {
 
 #[test]
 fn the_colouring_on_show_is_judged() {
-    let judge = |keys: &str| ask::<Judgement<Cover>>(Question::Judge, &dominoes(keys));
-    let uses_colours = |keys: &str| match judge(keys) {
-        Judgement::Proves(proof) => Some(Cover::uses_colours(&proof.argument)),
-        Judgement::Undecided { .. } => None,
-    };
+    let judge = |keys: &str| ask::<ToldJudgement>(Question::Judge, &dominoes(keys));
+    let uses_colours =
+        |keys: &str| Some(judge(keys)).filter(|told| told.is_proof).map(|told| told.uses_colours);
     let cut = r#""size": [4, 4], "holes": [[0, 0], [3, 3]]"#;
     assert_eq!(uses_colours(&format!(r#"{cut}, "overlay": "checkerboard""#)), Some(true));
     assert_eq!(uses_colours(&format!(r#"{cut}, "overlay": "mine""#)), None);
     assert_eq!(uses_colours(r#""size": [3, 3], "overlay": "mine""#), Some(false));
 
     let lone = r#"{"game": "pegs", "size": [3, 1], "start": [[0, 0]], "goal": [[1, 0], [2, 0]]}"#;
-    let Judgement::<Pegs>::Proves(proof) = ask(Question::Judge, lone) else { panic!() };
-    assert!(!Pegs::uses_colours(&proof.argument));
+    let told: ToldJudgement = ask(Question::Judge, lone);
+    assert!(told.is_proof && !told.uses_colours);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use crate::card::{Card, Verdict, note};
 use crate::job::Reply;
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks, segmented};
-use tileproof_core::proof::{Loss, Outcome};
+use tileproof_core::proof::{Loss, Names};
+use tileproof_engine::ToldOutcome;
 
 /// What a puzzle calls things. Each pair is for the start and for the position now.
 pub(crate) struct Words {
@@ -57,14 +58,14 @@ impl<G: Puzzle> State<G> {
         Verdict::plain(heading, vec![to_go])
     }
 
-    fn heading(&self, outcome: &Outcome<G>) -> &'static str {
+    fn heading(&self, outcome: &ToldOutcome<G>) -> &'static str {
         let scope = self.scope();
         let lost = G::SCOPES
             .filter(|_| self.is_possible(Scope::Start) == Some(true))
             .map(|scopes| scopes.lost);
-        match outcome.is_possible() {
+        match outcome.is_possible {
             Some(true) => G::WORDS.possible[scope as usize],
-            Some(false) if scope == Scope::Start && outcome.proofs().is_empty() => {
+            Some(false) if scope == Scope::Start && outcome.proofs.is_empty() => {
                 "Impossible, by search"
             }
             Some(false) => lost.unwrap_or(G::WORDS.impossible[scope as usize]),
@@ -74,7 +75,7 @@ impl<G: Puzzle> State<G> {
 
     fn outcome_card(
         &self,
-        Reply { question: (asked, _), answer: outcome, is_stale }: Reply<(G, u32), Outcome<G>>,
+        Reply { question: (asked, _), answer: outcome, is_stale }: Reply<(G, u32), ToldOutcome<G>>,
     ) -> Card {
         let (scope, proof) = (self.scope(), self.shown_proof().map(|(_, proof)| proof));
         let is_past = G::SCOPES.is_some() && scope == Scope::Start && self.played() > 0;
@@ -87,23 +88,25 @@ impl<G: Puzzle> State<G> {
         let longer =
             self.button("Search longer", move |state| state.flow.extensions[scope as usize] += 1);
         Card {
-            mark: self.guess_mark(outcome.is_possible().filter(|_| is_guessed), wrong),
+            mark: self.guess_mark(outcome.is_possible.filter(|_| is_guessed), wrong),
             heading: self.heading(outcome).into(),
             notes: blocks![
                 (G::SCOPES.is_some() && scope == Scope::Start)
                     .then(|| self.stuck_note().or_else(|| self.start_note())),
                 self.is_proof_missing().then(|| self.overlay_note(G::PROOF)),
             ],
-            sentences: proof
-                .map_or_else(|| asked.explain_outcome(outcome), |proof| asked.explain_proof(proof)),
+            sentences: proof.map_or_else(
+                || outcome.sentences.clone(),
+                |proof| proof.telling.sentences(Names::Screen),
+            ),
             extra: blocks![
                 // Counts would be read as those of whatever colours are on the board.
                 proof
                     .filter(|_| !self.is_proof_missing())
                     .map(|proof| G::counts(self, asked, proof)),
-                (outcome.proofs().len() > 1).then(|| self.proof_choices(asked, outcome)),
+                (outcome.proofs.len() > 1).then(|| self.proof_choices(outcome)),
                 G::SCOPES.and_then(|_| self.loss()),
-                outcome.may_search_longer().then_some(longer),
+                outcome.may_search_longer.then_some(longer),
                 G::SCOPES.and_then(|scopes| self.scope_choices(scopes.names)),
             ],
             is_stale,
@@ -134,11 +137,11 @@ impl<G: Puzzle> State<G> {
             .then(|| segmented([Scope::Start, Scope::Now].map(choice)))
     }
 
-    fn proof_choices(&self, asked: &G, outcome: &Outcome<G>) -> Block {
+    fn proof_choices(&self, outcome: &ToldOutcome<G>) -> Block {
         let chosen =
-            Some(self.flow.proof).filter(|&index| index < outcome.proofs().len()).unwrap_or(0);
-        Group::Proofs.of(outcome.proofs().iter().enumerate().map(|(index, proof)| {
-            let choose = self.button(asked.name_proof(proof), move |state| {
+            Some(self.flow.proof).filter(|&index| index < outcome.proofs.len()).unwrap_or(0);
+        Group::Proofs.of(outcome.proofs.iter().enumerate().map(|(index, proof)| {
+            let choose = self.button(proof.name.clone(), move |state| {
                 state.flow.proof = index;
                 state.choose_overlay(G::PROOF);
             });

@@ -5,7 +5,8 @@ use crate::job::{Search, Slice};
 use crate::play::{Parts, Play};
 use crate::state::State;
 use crate::view::Block;
-use tileproof_core::proof::{self, Outcome, Proof};
+use tileproof_core::proof::{self};
+use tileproof_engine::{ToldOutcome, ToldProof};
 use tileproof_figure::Picture;
 use tileproof_scene::SavedPuzzle;
 
@@ -26,7 +27,7 @@ pub(crate) trait Solve: Parts + SavedPuzzle {
     const SCOPES: Option<Scopes>;
 
     /// `effort` multiplies the usual budget.
-    fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<Outcome<Self>>;
+    fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<ToldOutcome<Self>>;
 
     /// Whether the outcome is needed although the verdict was not asked for.
     fn needs_outcome(state: &State<Self>) -> bool;
@@ -42,7 +43,10 @@ pub(crate) trait Solve: Parts + SavedPuzzle {
     }
 
     /// The heading and sentences for a game that is won, given what is known of its start.
-    fn congratulate(state: &State<Self>, start: Option<&Outcome<Self>>) -> (String, Vec<String>);
+    fn congratulate(
+        state: &State<Self>,
+        start: Option<&ToldOutcome<Self>>,
+    ) -> (String, Vec<String>);
 }
 
 /// How a puzzle's proofs and overlays are drawn.
@@ -54,12 +58,12 @@ pub(crate) trait Illustrate: Parts + proof::Puzzle {
     const PROOF: Self::Overlay;
 
     /// Whether the board, with its present overlay, shows all that this proof speaks of.
-    fn shows(state: &State<Self>, proof: &Proof<Self>) -> bool;
+    fn shows(state: &State<Self>, proof: &ToldProof<Self>) -> bool;
 
-    fn draw(state: &State<Self>, proof: Option<&Proof<Self>>) -> Picture;
+    fn draw(state: &State<Self>, proof: Option<&ToldProof<Self>>) -> Picture;
 
     /// The counts that go with a proof about this position.
-    fn counts(state: &State<Self>, asked: &Self, proof: &Proof<Self>) -> Block;
+    fn counts(state: &State<Self>, asked: &Self, proof: &ToldProof<Self>) -> Block;
 
     /// Tells whether there is anything new to show.
     fn search(state: &mut State<Self>, slice: Slice) -> bool;

@@ -6,7 +6,6 @@ use crate::play::Guide;
 use crate::state::{Mode, State};
 use crate::view::{Block, Button};
 use tileproof_core::proof::Loss;
-use tileproof_scene::outcome_json;
 
 impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     fn reveal(state: &mut State<G>) {
@@ -68,7 +67,7 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
             .shown_job()
             .known()
             .filter(|_| state.work.is_revealed || state.position().is_won())?;
-        Some(outcome_json(state.position_in(state.scope()), outcome))
+        Some(outcome.json.clone())
     }
 }
 
@@ -98,12 +97,13 @@ impl<G: Puzzle> State<G> {
         let (Some(wanted), Some(outcome)) = (self.flow.wanted, self.shown_job().known()) else {
             return false;
         };
-        let (scope, is_possible) = (self.scope(), outcome.is_possible());
-        let explanation = self.position_in(scope).explain_outcome(outcome).join(" ");
-        let (moves, is_whole) = match outcome.solution().filter(|_| wanted != Wanted::Verdict) {
-            Some(solution) => (G::in_order(&solution.moves), solution.is_listed()),
-            None => (Vec::new(), false),
-        };
+        let (scope, is_possible) = (self.scope(), outcome.is_possible);
+        let explanation = outcome.sentences.join(" ");
+        let (moves, is_whole) =
+            match outcome.solution.as_ref().filter(|_| wanted != Wanted::Verdict) {
+                Some(solution) => (G::in_order(&solution.moves), solution.is_listed()),
+                None => (Vec::new(), false),
+            };
         (self.flow.wanted, self.announcement, self.has_new_verdict) = (None, explanation, true);
         match moves.first() {
             Some(_) if wanted == Wanted::Solution && is_whole => {

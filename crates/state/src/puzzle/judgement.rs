@@ -5,10 +5,10 @@ use crate::card::searching;
 use crate::job::{Job, Reply, Slice};
 use crate::state::State;
 use crate::view::{Block, Group, blocks};
-use serde::de::DeserializeOwned;
-use tileproof_core::proof::{self, Judgement, Picture, Proof};
+
+use tileproof_core::proof::{self, Names, Picture};
 use tileproof_core::{Game, Painting};
-use tileproof_engine::Question;
+use tileproof_engine::{Question, ToldJudgement};
 
 const NOTHING_PAINTED: &str =
     "Nothing is painted yet. Colour some cells; the others count as colour 0.";
@@ -17,7 +17,7 @@ const NOTHING_PAINTED: &str =
 type Asked<G> = (G, <G as Game>::Overlay, Option<Painting>);
 
 pub(crate) struct Judging<G: proof::Puzzle> {
-    job: Job<Asked<G>, Judgement<G>>,
+    job: Job<Asked<G>, ToldJudgement>,
     /// Whether the painting was on show with nothing painted, which needs no judge.
     is_blank: bool,
 }
@@ -39,18 +39,15 @@ pub(crate) fn caption(sentences: &[&str], counts: Block) -> Block {
 
 pub(crate) fn painting_prompt<G: Puzzle>(state: &State<G>, judging: &Judging<G>) -> &'static str {
     match judging.job.known() {
-        Some(Judgement::Proves(proof)) if G::uses_colours(&proof.argument) => state.proof_prompt(),
-        Some(Judgement::Proves(_)) => "Counting is proof enough here: no colours are needed",
+        Some(judged) if judged.uses_colours => state.proof_prompt(),
+        Some(judged) if judged.is_proof => "Counting is proof enough here: no colours are needed",
         // On a phone the judgement's last sentence may be out of sight.
         Some(_) if !state.is_figure => "No proof yet. Tap or drag to colour cells",
         _ => state.brush_prompt(),
     }
 }
 
-impl<G: Puzzle> Judging<G>
-where
-    Judgement<G>: DeserializeOwned,
-{
+impl<G: Puzzle> Judging<G> {
     /// Has the overlay's colouring judged, if it is the reader's or `is_ready_made`.
     pub(crate) fn ask(&mut self, state: &State<G>, is_ready_made: bool, slice: Slice) -> bool {
         let (scope, overlay) = (state.judged_scope(), state.overlay());
@@ -67,13 +64,13 @@ where
         self.job.ask(question, slice, &|_| state.ask_prover(Question::Judge, scope, 1)) || is_wiped
     }
 
-    pub(crate) fn known(&self) -> Option<&Judgement<G>> {
+    pub(crate) fn known(&self) -> Option<&ToldJudgement> {
         self.job.known()
     }
 
     /// The colouring of the latest judgement.
     pub(crate) fn picture(&self) -> Option<&Picture> {
-        Some(self.job.latest()?.answer.picture())
+        Some(&self.job.latest()?.answer.picture)
     }
 
     /// Whether the reader's colouring is a proof, and why or why not.
@@ -81,9 +78,8 @@ where
         if self.is_blank {
             return Some((false, vec![NOTHING_PAINTED.into()]));
         }
-        let Reply { question: (asked, ..), answer, .. } =
-            self.job.latest().filter(|reply| !reply.is_stale)?;
-        Some((matches!(answer, Judgement::Proves(_)), asked.explain_judgement(answer)))
+        let Reply { answer, .. } = self.job.latest().filter(|reply| !reply.is_stale)?;
+        Some((answer.is_proof, Names::Screen.write(&answer.sentences)))
     }
 
     /// `counts` draws a tally, given the position judged and its colouring.
@@ -98,15 +94,12 @@ where
             let progress = self.job.progress().map(|progress| searching(progress, stop));
             return progress.or(words.map(|words| caption(&[words], Block::None)));
         };
-        let (Judgement::Proves(Proof { tally, .. }) | Judgement::Undecided { tally, .. }) = answer;
+
         let parts = blocks![
             (state.judged_scope() == Scope::Start).then(|| state.start_note()),
-            Block::Sentences(asked.explain_judgement(answer)),
-            counts(asked, answer.picture(), tally),
+            Block::Sentences(Names::Screen.write(&answer.sentences)),
+            counts(asked, &answer.picture, &answer.tally),
         ];
-        Some(Block::Group(
-            Group::Caption { is_proof: matches!(answer, Judgement::Proves(_)), is_stale },
-            parts,
-        ))
+        Some(Block::Group(Group::Caption { is_proof: answer.is_proof, is_stale }, parts))
     }
 }

@@ -15,8 +15,8 @@ use crate::play::{Flow, Parts};
 use crate::state::{Mode, State};
 use serde::de::DeserializeOwned;
 use tileproof_core::Cell;
-use tileproof_core::proof::{Loss, Outcome, Proof};
-use tileproof_engine::Question;
+use tileproof_core::proof::Loss;
+use tileproof_engine::{Question, ToldOutcome, ToldProof};
 use tileproof_scene::History;
 
 /// Which position a verdict is about.
@@ -36,7 +36,7 @@ enum Wanted {
 
 pub(crate) struct PuzzleFlow<G: Illustrate> {
     /// For each scope, the position and the effort asked about.
-    outcomes: [Job<(G, u32), Outcome<G>>; 2],
+    outcomes: [Job<(G, u32), ToldOutcome<G>>; 2],
     loss: Job<(), Loss>,
     pub(crate) searches: G::Searches,
     /// The reader's choice, if any.
@@ -85,7 +85,7 @@ impl<G: Parts> State<G> {
 impl<G: Puzzle> State<G> {
     /// Whether it can be done from there, if that is known.
     fn is_possible(&self, scope: Scope) -> Option<bool> {
-        self.flow.outcomes[scope as usize].known()?.is_possible()
+        self.flow.outcomes[scope as usize].known()?.is_possible
     }
 
     /// A puzzle that was hopeless from the start may keep that proof. Otherwise what matters is
@@ -109,14 +109,14 @@ impl<G: Puzzle> State<G> {
             .unwrap_or(Scope::Start)
     }
 
-    fn shown_job(&self) -> &Job<(G, u32), Outcome<G>> {
+    fn shown_job(&self) -> &Job<(G, u32), ToldOutcome<G>> {
         &self.flow.outcomes[self.scope() as usize]
     }
 
     /// The proof that the card tells and the board draws, with the position that it is about.
-    pub(crate) fn shown_proof(&self) -> Option<(&G, &Proof<G>)> {
+    pub(crate) fn shown_proof(&self) -> Option<(&G, &ToldProof<G>)> {
         let Reply { question: (asked, _), answer, .. } = self.shown_job().latest()?;
-        Some((asked, answer.proofs().get(self.flow.proof).or(answer.proofs().first())?))
+        Some((asked, answer.proofs.get(self.flow.proof).or(answer.proofs.first())?))
     }
 
     /// A tile's colour in the picture, for a screen reader.
@@ -132,7 +132,7 @@ impl<G: Puzzle> State<G> {
 
     /// Whether it is known that the position on show has no proof to draw.
     pub(crate) fn lacks_proof(&self) -> bool {
-        self.shown_job().known().is_some_and(|outcome| outcome.proofs().is_empty())
+        self.shown_job().known().is_some_and(|outcome| outcome.proofs.is_empty())
     }
 
     /// Asks about the scene as it now stands. Tells whether there is anything new to show.

@@ -2,7 +2,7 @@
 
 use super::{Meet, Obstacle};
 use crate::order::sort_by_rank;
-use crate::proof::{Judgement, Outcome, Proof, Puzzle};
+use crate::proof::{Judgement, Outcome, Proof, Puzzle, Sentence, Telling};
 use crate::words::{counted, list};
 use crate::{Cell, Colouring, Painting};
 use alloc::{format, string::String, vec, vec::Vec};
@@ -12,6 +12,7 @@ impl Puzzle for Meet {
     type Argument = Obstacle;
     /// A painting is judged by [`Meet::shade`], with the other overlays.
     type Doubt = Infallible;
+    type Sketch = Obstacle;
     type Method = ();
 
     fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String> {
@@ -26,8 +27,13 @@ impl Puzzle for Meet {
         }
     }
 
-    fn explain_proof(&self, proof: &Proof<Self>) -> Vec<String> {
-        explain_obstacle(self, &proof.argument)
+    fn tell_proof(&self, proof: &Proof<Self>) -> Telling {
+        let sentences = { explain_obstacle(self, &proof.argument) };
+        Telling::unranked(sentences)
+    }
+
+    fn sketch(obstacle: &Obstacle) -> Obstacle {
+        obstacle.clone()
     }
 
     fn name_proof(&self, proof: &Proof<Self>) -> String {
@@ -41,11 +47,16 @@ impl Puzzle for Meet {
         .into()
     }
 
-    fn explain_judgement(&self, judgement: &Judgement<Self>) -> Vec<String> {
-        match judgement {
+    fn tell_judgement(&self, judgement: &Judgement<Self>) -> Vec<Sentence> {
+        let sentences = match judgement {
             Judgement::Proves(proof) => self.explain_proof(proof),
             Judgement::Undecided { doubt, .. } => match *doubt {},
-        }
+        };
+        sentences.into_iter().map(Sentence::from).collect()
+    }
+
+    fn examples(doubt: &Infallible) -> Vec<Vec<Cell>> {
+        match *doubt {}
     }
 
     fn counted_cells(&self) -> Vec<Cell> {

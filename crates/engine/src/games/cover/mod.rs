@@ -8,7 +8,7 @@ use crate::generate::Family;
 use crate::print::Shown;
 use crate::question::{Question, Reply, packed};
 
-use crate::{Key, Solved, puzzle};
+use crate::{Key, Solved, ToldJudgement, ToldOutcome, puzzle};
 use std::collections::BTreeSet;
 use tileproof_core::cover::{Cover, Overlay};
 use tileproof_core::proof::{self, Outcome};
@@ -31,13 +31,16 @@ impl EngineGame for Cover {
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
         let position = scene.history.position();
         match question {
-            Question::Solve => packed(&solve(position, meter).await),
+            Question::Solve => packed(&ToldOutcome::new(position, &solve(position, meter).await)),
             Question::Judge if scene.overlay == Overlay::Checkerboard => {
-                packed(&judge_checkerboard(position, meter).await)
+                packed(&ToldJudgement::new(position, judge_checkerboard(position, meter).await))
             }
             Question::Judge => {
                 let colour = |cell| scene.painting.colour(cell).unwrap_or(0);
-                packed(&judge_colouring(position, colour, meter).await)
+                packed(&ToldJudgement::new(
+                    position,
+                    judge_colouring(position, colour, meter).await,
+                ))
             }
             Question::Survey => packed(&removable_cells(position, meter).await),
             Question::Loss => puzzle::loss(scene, meter).await,

@@ -6,7 +6,7 @@ mod print;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::question::{Question, Reply, packed};
-use crate::{Key, Solved, puzzle};
+use crate::{Key, Solved, ToldJudgement, ToldOutcome, puzzle};
 use tileproof_core::pegs::{Overlay, Pegs};
 use tileproof_core::proof::Outcome;
 use tileproof_core::{Cell, Meter, Painting};
@@ -26,8 +26,11 @@ impl EngineGame for Pegs {
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
         let position = scene.history.position();
         match question {
-            Question::Solve => packed(&solve(position, meter).await),
-            Question::Judge => packed(&judge_colouring(position, &scene.painting, meter).await),
+            Question::Solve => packed(&ToldOutcome::new(position, &solve(position, meter).await)),
+            Question::Judge => packed(&ToldJudgement::new(
+                position,
+                judge_colouring(position, &scene.painting, meter).await,
+            )),
             Question::Survey => question.refuse::<Self>(),
             Question::Loss => puzzle::loss(scene, meter).await,
         }
@@ -43,7 +46,10 @@ impl EngineGame for Pegs {
             found = Some(if is_settled { of_start } else { outcome(position).await });
         }
         let mut view = PegsView::new(scene.overlay, &scene.painting);
-        view.typed_proof = found.as_ref().and_then(|found| found.proofs().first());
+        view.typed_proof = found
+            .as_ref()
+            .and_then(|found| found.proofs().first())
+            .map(|proof| (proof.argument.kind(), &proof.picture));
         let mut picture = pegs_picture(start, position, &view);
         picture.lacks_proof = found.as_ref().is_some_and(puzzle::lacks_proof);
         picture

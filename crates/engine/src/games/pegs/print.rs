@@ -47,7 +47,8 @@ pub(super) async fn key(game: &Pegs) -> Key {
     let outcome = outcome(game).await;
     let (mut sentences, painting) = (game.explain_outcome(&outcome), Painting::default());
     let mut view = PegsView::new(pegs::Overlay::Proof, &painting);
-    view.typed_proof = outcome.proofs().first();
+    view.typed_proof =
+        outcome.proofs().first().map(|proof| (proof.argument.kind(), &proof.picture));
     let mut picture = view.typed_proof.map(|_| pegs_picture(game, game, &view));
     let solution = outcome.solution().map_or(&[][..], |solution| &solution.moves);
     if solution.len() > MOST_LISTED {

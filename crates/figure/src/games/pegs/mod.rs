@@ -40,7 +40,7 @@ pub struct PegsView<'a> {
     pub front_row: Option<i32>,
     /// For [`Overlay::Proof`], in place of `proof`.
     #[doc(hidden)]
-    pub typed_proof: Option<&'a proof::Proof<Pegs>>,
+    pub typed_proof: Option<(ProofKind, &'a proof::Picture)>,
 }
 
 impl<'a> PegsView<'a> {
@@ -65,8 +65,9 @@ impl<'a> PegsView<'a> {
 pub fn pegs_picture(start: &Pegs, position: &Pegs, view: &PegsView) -> Picture {
     let mut picture = Picture::new(position.board().clone());
     let (mut tint, mut step) = (Tint::None, view.step);
-    let shown = view.typed_proof.map(|proof| (proof.argument.kind(), &proof.picture));
-    match (view.overlay, shown.or(view.proof.map(|proof| (proof.kind, &proof.picture)))) {
+
+    match (view.overlay, view.typed_proof.or(view.proof.map(|proof| (proof.kind, &proof.picture))))
+    {
         (Overlay::Diagonals(diagonal), _) => picture.colouring = Some(diagonal.colouring()),
         (Overlay::Finishes, _) => tint = Tint::Finishes,
         (Overlay::Proof, Some((ProofKind::Finishes, drawn))) => {

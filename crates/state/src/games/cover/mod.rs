@@ -14,7 +14,7 @@ use crate::state::{Mode, State};
 use crate::view::{Block, Grab, Showing};
 use held::Held;
 use tileproof_core::cover::{Cover, Overlay};
-use tileproof_core::proof::Judgement;
+
 use tileproof_core::{Cell, Game};
 use tileproof_figure::{Mark, Picture, Tone};
 use tileproof_scene::History;
@@ -86,7 +86,7 @@ impl Moves for Cover {
         if let Some(index) = hand.held.lifted().filter(|&index| index < game.placed().len()) {
             picture.marks.remove(index);
         }
-        if let Some(Judgement::Undecided { doubt, .. }) = state
+        if let Some(judged) = state
             .flow
             .searches
             .judging
@@ -94,7 +94,7 @@ impl Moves for Cover {
             .filter(|_| game.placed().is_empty() && state.tells_judgement())
         {
             picture.marks.extend(
-                doubt.examples().iter().map(|cells| Mark::Frame(cells[..].into(), Tone::Warning)),
+                judged.examples.iter().map(|cells| Mark::Frame(cells[..].into(), Tone::Warning)),
             );
         }
         if state.mode() == Mode::Play && !state.replay.is_on() {

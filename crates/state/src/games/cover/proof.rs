@@ -7,8 +7,8 @@ use crate::state::State;
 use crate::view::{Block, Group, Text, blocks};
 use tileproof_core::Cell;
 use tileproof_core::cover::{Cover, Overlay};
-use tileproof_core::proof::{self, Outcome, Proof, Removal};
-use tileproof_engine::Question;
+use tileproof_core::proof::{self, Removal};
+use tileproof_engine::{Question, ToldOutcome, ToldProof};
 use tileproof_figure::{Picture, cover_picture, painted_picture, removal_marks};
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Solve for Cover {
     const SCOPES: Option<Scopes> =
         Some(Scopes { names: ["Whole board", "What is left"], lost: "The rest cannot be covered" });
 
-    fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<Outcome<Self>> {
+    fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<ToldOutcome<Self>> {
         state.ask_prover(Question::Solve, scope, effort)
     }
 
@@ -53,7 +53,7 @@ impl Solve for Cover {
         ordered
     }
 
-    fn congratulate(_: &State<Self>, _: Option<&Outcome<Self>>) -> (String, Vec<String>) {
+    fn congratulate(_: &State<Self>, _: Option<&ToldOutcome<Self>>) -> (String, Vec<String>) {
         ("Covered!".into(), vec!["Every cell is under exactly one piece.".into()])
     }
 }
@@ -63,14 +63,14 @@ impl Illustrate for Cover {
 
     const PROOF: Overlay = Overlay::Proof;
 
-    fn shows(state: &State<Self>, proof: &Proof<Self>) -> bool {
+    fn shows(state: &State<Self>, proof: &ToldProof<Self>) -> bool {
         state.overlay() == Overlay::Proof
             || proof.picture == proof::Picture::Plain
             || (state.overlay() == Overlay::Checkerboard
                 && state.flow.searches.judging.picture() == Some(&proof.picture))
     }
 
-    fn draw(state: &State<Self>, proof: Option<&Proof<Self>>) -> Picture {
+    fn draw(state: &State<Self>, proof: Option<&ToldProof<Self>>) -> Picture {
         let (game, searches) = (state.position(), &state.flow.searches);
         let drawn = match state.overlay() {
             Overlay::Mine => return painted_picture(game, &state.scene().painting),
@@ -84,7 +84,7 @@ impl Illustrate for Cover {
         picture
     }
 
-    fn counts(state: &State<Self>, asked: &Self, proof: &Proof<Self>) -> Block {
+    fn counts(state: &State<Self>, asked: &Self, proof: &ToldProof<Self>) -> Block {
         let checked = proof.moves_checked.map(|count| match count {
             0 => Text::Aside.of("✓ Checked: no piece fits anywhere"),
             1 => Text::Aside.of("✓ Checked against the only placement"),

@@ -6,26 +6,26 @@ use crate::puzzle::{Illustrate, Scope, Scopes, Solve, Words};
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks};
 use tileproof_core::meet::{Meet, Obstacle, Overlay, Shading};
-use tileproof_core::proof::{Outcome, Proof};
 use tileproof_core::{Colouring, Meter, Painting};
+use tileproof_engine::{ToldOutcome, ToldProof};
 use tileproof_figure::{Mark, Picture, Tone, meet_picture};
 
 fn turns(count: u64) -> String {
     format!("{count} turn{}", if count == 1 { "" } else { "s" })
 }
 
-fn colouring_of(proof: &Proof<Meet>) -> Option<&Colouring> {
-    if let Obstacle::Colours { colouring, .. } = &proof.argument { Some(colouring) } else { None }
+fn colouring_of(proof: &ToldProof<Meet>) -> Option<&Colouring> {
+    if let Obstacle::Colours { colouring, .. } = &proof.sketch { Some(colouring) } else { None }
 }
 
 /// A search numbers its colours from where the pieces stand. Colours that kept them apart at the
 /// start still do, so those are used, and the board holds still as they move.
-async fn outcome(start: Meet, game: Meet, meter: &Meter) -> Outcome<Meet> {
+async fn outcome(start: Meet, game: Meet, meter: &Meter) -> ToldOutcome<Meet> {
     let mut asked = &game;
     let mut kept = None;
     loop {
-        let outcome = asked.outcome(meter).await;
-        let has_colours = outcome.proofs().first().and_then(colouring_of).is_some();
+        let outcome = ToldOutcome::new(&game, &asked.outcome(meter).await);
+        let has_colours = outcome.proofs.first().and_then(colouring_of).is_some();
         match kept {
             Some(now) => return if has_colours { outcome } else { now },
             None if !has_colours || game == start => return outcome,
@@ -44,7 +44,7 @@ impl Solve for Meet {
     };
     const SCOPES: Option<Scopes> = None;
 
-    fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<Outcome<Self>> {
+    fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<ToldOutcome<Self>> {
         let (start, game) = (state.start().clone(), state.position_in(scope).clone());
         Search::local(Self::BUDGET * u64::from(effort), async move |meter| {
             outcome(start, game, meter).await
@@ -56,16 +56,20 @@ impl Solve for Meet {
         tileproof_core::Game::is_won(state.position())
     }
 
-    fn congratulate(state: &State<Self>, start: Option<&Outcome<Self>>) -> (String, Vec<String>) {
+    fn congratulate(
+        state: &State<Self>,
+        start: Option<&ToldOutcome<Self>>,
+    ) -> (String, Vec<String>) {
         let played = state.played() as u64;
         if played == 0 {
             return ("They start on one tile".into(), Vec::new());
         }
-        let comparison =
-            start.and_then(Outcome::solution).map(|best| match best.length == played {
+        let comparison = start.and_then(|start| start.solution.as_ref()).map(|best| {
+            match best.length == played {
                 true => "No way is faster.".into(),
                 false => format!("From the same start it can be done in {}.", turns(best.length)),
-            });
+            }
+        });
         (format!("They met in {}", turns(played)), comparison.into_iter().collect())
     }
 }
@@ -75,7 +79,7 @@ impl Illustrate for Meet {
 
     const PROOF: Overlay = Overlay::Two;
 
-    fn shows(state: &State<Self>, proof: &Proof<Self>) -> bool {
+    fn shows(state: &State<Self>, proof: &ToldProof<Self>) -> bool {
         // Where two colours do, they are the fewest.
         let is_fewest = state.overlay() == Overlay::Fewest
             && state.position().steps().is_none()
@@ -83,7 +87,7 @@ impl Illustrate for Meet {
         colouring_of(proof).is_none() || state.overlay() == Overlay::Two || is_fewest
     }
 
-    fn draw(state: &State<Self>, proof: Option<&Proof<Self>>) -> Picture {
+    fn draw(state: &State<Self>, proof: Option<&ToldProof<Self>>) -> Picture {
         let (scene, game) = (state.scene(), state.position());
         let mut shading = state.flow.searches.known().cloned().unwrap_or_default();
         if scene.overlay == Overlay::Mine {
@@ -98,7 +102,7 @@ impl Illustrate for Meet {
         tokens(&mut picture)
             .zip(before)
             .for_each(|(token, &from)| token.arrival = game.step(from, token.at));
-        let marked = match proof.map(|proof| &proof.argument) {
+        let marked = match proof.map(|proof| &proof.sketch) {
             Some(Obstacle::Islands { island, .. }) => island.sorted(),
             Some(&Obstacle::Stuck { piece }) => {
                 game.pieces().get(piece).copied().into_iter().collect()
@@ -109,7 +113,7 @@ impl Illustrate for Meet {
         picture
     }
 
-    fn counts(_: &State<Self>, _: &Self, _: &Proof<Self>) -> Block {
+    fn counts(_: &State<Self>, _: &Self, _: &ToldProof<Self>) -> Block {
         Block::None
     }
 

@@ -12,7 +12,7 @@ use crate::puzzle::{PuzzleFlow, painting_prompt};
 use crate::state::{Mode, State};
 use crate::view::{Block, Grab, Showing};
 use tileproof_core::pegs::{Diagonal, Goal, Jump, Overlay, Pegs};
-use tileproof_core::proof::Judgement;
+
 use tileproof_core::{Cell, Game};
 use tileproof_figure::{Picture, Tone, pegs_picture};
 use tileproof_scene::History;
@@ -103,7 +103,9 @@ impl Moves for Pegs {
         let mut view = proof::view_of(state, state.shown_proof().map(|(_, proof)| proof));
         view.selected = hand.selected.filter(|_| state.mode() == Mode::Play);
         let example = match state.flow.searches.known() {
-            Some(Judgement::Undecided { doubt, .. }) if state.tells_judgement() => doubt.example(),
+            Some(judged) if state.tells_judgement() => {
+                judged.examples.first().and_then(|cells| cells[..].try_into().ok())
+            }
             _ => None,
         };
         view.arrow = PuzzleFlow::hinted(state)

@@ -5,10 +5,9 @@ use crate::job::{Search, Slice};
 use crate::puzzle::{Illustrate, Judging, Scope, Scopes, Solve, Words};
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks};
-use tileproof_core::pegs::argument::Argument;
-use tileproof_core::pegs::{Construction, GoldenWeights, Jump, Overlay, Pegs, Step};
-use tileproof_core::proof::{Outcome, Proof};
-use tileproof_engine::Question;
+
+use tileproof_core::pegs::{Construction, GoldenWeights, Jump, Overlay, Pegs, ProofKind, Step};
+use tileproof_engine::{Question, ToldOutcome, ToldProof};
 use tileproof_figure::{PegsView, Picture, pegs_picture};
 
 /// A jump is worth watching, so a solution takes its time.
@@ -18,10 +17,13 @@ pub(super) fn next_step(game: &Pegs) -> Option<Step> {
     Construction::find(game).and_then(|found| found.step(found.played()))
 }
 
-pub(super) fn view_of<'a>(state: &'a State<Pegs>, proof: Option<&'a Proof<Pegs>>) -> PegsView<'a> {
+pub(super) fn view_of<'a>(
+    state: &'a State<Pegs>,
+    proof: Option<&'a ToldProof<Pegs>>,
+) -> PegsView<'a> {
     let (scene, game) = (state.scene(), state.position());
     let mut view = PegsView::new(scene.overlay, &scene.painting);
-    view.typed_proof = proof;
+    view.typed_proof = proof.map(|proof| (proof.sketch, &proof.picture));
     let before =
         state.work.previous.as_ref().filter(|before| before.pegs().len() > game.pegs().len());
     view.arrival = before.and(scene.history.played_moves().last().copied());
@@ -46,7 +48,7 @@ impl Solve for Pegs {
     const SCOPES: Option<Scopes> =
         Some(Scopes { names: ["From the start", "From here"], lost: "It can no longer be done" });
 
-    fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<Outcome<Self>> {
+    fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<ToldOutcome<Self>> {
         state.ask_prover(Question::Solve, scope, effort)
     }
 
@@ -64,7 +66,7 @@ impl Solve for Pegs {
         REPLAY_SECONDS
     }
 
-    fn congratulate(state: &State<Self>, _: Option<&Outcome<Self>>) -> (String, Vec<String>) {
+    fn congratulate(state: &State<Self>, _: Option<&ToldOutcome<Self>>) -> (String, Vec<String>) {
         let sentence = match state.played() {
             0 => "The goal is met already.".into(),
             1 => "It took one jump.".into(),
@@ -79,28 +81,24 @@ impl Illustrate for Pegs {
 
     const PROOF: Overlay = Overlay::Proof;
 
-    fn shows(state: &State<Self>, proof: &Proof<Self>) -> bool {
+    fn shows(state: &State<Self>, proof: &ToldProof<Self>) -> bool {
         state.overlay() == Overlay::Proof
-            || match proof.argument {
-                Argument::Count { .. } => true,
-                Argument::Parity { diagonal, .. } => {
-                    state.overlay() == Overlay::Diagonals(diagonal)
-                }
+            || match proof.sketch {
+                ProofKind::Count => true,
+                ProofKind::Parity(diagonal) => state.overlay() == Overlay::Diagonals(diagonal),
                 _ => false,
             }
     }
 
-    fn draw(state: &State<Self>, proof: Option<&Proof<Self>>) -> Picture {
+    fn draw(state: &State<Self>, proof: Option<&ToldProof<Self>>) -> Picture {
         pegs_picture(state.start(), state.position(), &view_of(state, proof))
     }
 
-    fn counts(state: &State<Self>, asked: &Self, proof: &Proof<Self>) -> Block {
+    fn counts(state: &State<Self>, asked: &Self, proof: &ToldProof<Self>) -> Block {
         let game = state.position();
-        let live = match proof.argument {
-            Argument::Parity { diagonal, .. } => Block::Lamps(game.counts(diagonal)),
-            Argument::Golden { target, .. } => {
-                golden_total(GoldenWeights::towards(target, game), game)
-            }
+        let live = match proof.sketch {
+            ProofKind::Parity(diagonal) => Block::Lamps(game.counts(diagonal)),
+            ProofKind::Golden(target) => golden_total(GoldenWeights::towards(target, game), game),
             _ => return tally(game, asked, &proof.tally, &|cell| proof.picture.colour(cell)),
         };
         blocks![(game != asked).then(|| Text::Aside.of("On the board now:")), live].into()

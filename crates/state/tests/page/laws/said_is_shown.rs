@@ -4,9 +4,9 @@
 use super::monkey::Monkey;
 use crate::support::{Tab, blocks};
 use serde::de::DeserializeOwned;
-use tileproof_core::proof::{self, Outcome, Proof, Puzzle};
+use tileproof_core::proof::{self, Puzzle};
 use tileproof_core::{Cell, Duel, Game, Meter, finish, meet, pegs};
-use tileproof_engine::Question;
+use tileproof_engine::{Question, ToldOutcome, ToldProof};
 use tileproof_figure::{Mark, PegsView, Picture, cover_picture, pegs_picture};
 use tileproof_scene::{Saved, Scene, SceneRef};
 use tileproof_state::view::{Block, Form, Group, Text};
@@ -102,7 +102,7 @@ fn check_cards(tab: &Tab, verdict: Option<&Card>, caption: Option<&Card>) {
         SceneRef::Pegs(scene) => {
             if let Some(proof) = verdict.and_then(|card| told_proof(tab, scene, card)) {
                 let mut view = PegsView::new(pegs::Overlay::Proof, &scene.painting);
-                view.typed_proof = Some(&proof);
+                view.typed_proof = Some((proof.sketch, &proof.picture));
                 assert_draws(
                     picture,
                     &pegs_picture(scene.history.start(), scene.history.position(), &view),
@@ -139,27 +139,30 @@ fn heading(card: &Card) -> &str {
 }
 
 /// The card must be the prover's answer for the position on the board. Gives the proof that it tells.
-fn told_proof<G: Puzzle + Saved>(tab: &Tab, scene: &Scene<G>, card: &Card) -> Option<Proof<G>>
+fn told_proof<G: Puzzle + Saved>(tab: &Tab, scene: &Scene<G>, card: &Card) -> Option<ToldProof<G>>
 where
-    Outcome<G>: DeserializeOwned,
+    ToldOutcome<G>: DeserializeOwned,
 {
-    let solve = |scene: &Scene<G>| -> Outcome<G> {
+    let solve = |scene: &Scene<G>| -> ToldOutcome<G> {
         postcard::from_bytes(&tab.world.reply(Question::Solve, &scene.to_brief_json()).unwrap())
             .unwrap()
     };
-    let game = Some(scene.history.position()).filter(|game| !game.is_won())?;
+    Some(scene.history.position()).filter(|game| !game.is_won())?;
     if heading(card).contains("no longer") {
-        assert_eq!(solve(&Scene::new(scene.history.start().clone())).is_possible(), Some(true));
+        assert_eq!(solve(&Scene::new(scene.history.start().clone())).is_possible, Some(true));
     }
     let outcome = solve(scene);
     // Two proofs may read alike, and then only the chosen name tells them apart.
     let names =
         blocks::buttons(&blocks::group(card, |kind| kind == Group::Proofs).unwrap_or_default());
     let chosen = names.iter().position(|name| name.is_chosen == Some(true)).unwrap_or(0);
-    let proof = outcome.proofs().get(chosen);
+    let proof = outcome.proofs.get(chosen);
     assert_eq!(
         sentences(card),
-        proof.map_or_else(|| game.explain_outcome(&outcome), |proof| game.explain_proof(proof))
+        proof.map_or_else(
+            || outcome.sentences.clone(),
+            |proof| proof.telling.sentences(proof::Names::Screen)
+        )
     );
     proof.cloned()
 }
@@ -178,7 +181,7 @@ fn regions(picture: &Picture) -> Vec<Vec<Cell>> {
         .collect()
 }
 
-fn assert_draws<G: Puzzle>(shown: &Picture, wanted: &Picture, proof: &Proof<G>) {
+fn assert_draws<G: Puzzle>(shown: &Picture, wanted: &Picture, proof: &ToldProof<G>) {
     if proof.picture != proof::Picture::Plain {
         for cell in shown.board.tiles_near(None, 200) {
             assert_eq!(

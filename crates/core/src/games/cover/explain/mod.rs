@@ -12,7 +12,7 @@ mod writer;
 
 use super::Cover;
 use super::argument::{Argument, Doubt, Reason};
-use crate::proof::{Judgement, Outcome, Picture, Proof, Puzzle};
+use crate::proof::{Judgement, Outcome, Picture, Proof, Puzzle, Sentence, Telling};
 use crate::words::TOO_INTRICATE;
 use alloc::{format, string::String, vec, vec::Vec};
 use writer::Writer;
@@ -20,6 +20,7 @@ use writer::Writer;
 impl Puzzle for Cover {
     type Argument = Argument;
     type Doubt = Doubt;
+    type Sketch = ();
     type Method = ();
 
     fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String> {
@@ -43,49 +44,54 @@ impl Puzzle for Cover {
         }
     }
 
-    fn explain_proof(&self, proof: &Proof<Self>) -> Vec<String> {
-        let Argument { setting, region, counts, reason, .. } = &proof.argument;
-        let (mut writer, mut sentences) = (Writer { cover: self, setting, counts }, Vec::new());
-        if let Some(region) = region {
-            let is_coloured = matches!(proof.picture, Picture::Colours(_));
-            sentences.push(format!(
-                "No {} can lie partly in the {} region and partly outside it.",
-                writer.any_piece(),
-                if is_coloured { "coloured" } else { "highlighted" }
-            ));
-            writer.setting = region;
-        }
-        // These two speak of every piece, whether it fits or not.
-        if !matches!(reason, Reason::NoRoom | Reason::DeadCell) {
-            sentences.extend(writer.misfits());
-        }
-        sentences.append(&mut match *reason {
-            Reason::NoRoom => writer.no_room(),
-            Reason::DeadCell => writer.dead_cell(),
-            Reason::Area { ref sizes, step } => writer.area(sizes, step),
-            Reason::Balanced { commonest, rarest } => writer.balanced(commonest, rarest),
-            Reason::OutOfRange { others, low, high } => writer.out_of_range(others, low, high),
-            Reason::OutOfStep { others, low, step, each } => {
-                writer.out_of_step(others, [low, step], each)
+    fn tell_proof(&self, proof: &Proof<Self>) -> Telling {
+        let sentences = {
+            let Argument { setting, region, counts, reason, .. } = &proof.argument;
+            let (mut writer, mut sentences) = (Writer { cover: self, setting, counts }, Vec::new());
+            if let Some(region) = region {
+                let is_coloured = matches!(proof.picture, Picture::Colours(_));
+                sentences.push(format!(
+                    "No {} can lie partly in the {} region and partly outside it.",
+                    writer.any_piece(),
+                    if is_coloured { "coloured" } else { "highlighted" }
+                ));
+                writer.setting = region;
             }
-            Reason::Partners => writer.partners(),
-            Reason::Ratio { needs, per, is_exact } => writer.ratio(needs, per, is_exact),
-            Reason::Untouched => writer.untouched(),
-            Reason::Multiple { modulus } => writer.multiple(modulus),
-            Reason::Difference { modulus } => writer.difference(modulus),
-            Reason::Scores { ref scoring, ref owed, ref total, ref rest } => {
-                writer.scores(scoring, owed, [total, rest])
+            // These two speak of every piece, whether it fits or not.
+            if !matches!(reason, Reason::NoRoom | Reason::DeadCell) {
+                sentences.extend(writer.misfits());
             }
-        });
-        sentences
+            sentences.append(&mut match *reason {
+                Reason::NoRoom => writer.no_room(),
+                Reason::DeadCell => writer.dead_cell(),
+                Reason::Area { ref sizes, step } => writer.area(sizes, step),
+                Reason::Balanced { commonest, rarest } => writer.balanced(commonest, rarest),
+                Reason::OutOfRange { others, low, high } => writer.out_of_range(others, low, high),
+                Reason::OutOfStep { others, low, step, each } => {
+                    writer.out_of_step(others, [low, step], each)
+                }
+                Reason::Partners => writer.partners(),
+                Reason::Ratio { needs, per, is_exact } => writer.ratio(needs, per, is_exact),
+                Reason::Untouched => writer.untouched(),
+                Reason::Multiple { modulus } => writer.multiple(modulus),
+                Reason::Difference { modulus } => writer.difference(modulus),
+                Reason::Scores { ref scoring, ref owed, ref total, ref rest } => {
+                    writer.scores(scoring, owed, [total, rest])
+                }
+            });
+            sentences
+        };
+        Telling::unranked(sentences)
     }
+
+    fn sketch(_: &Argument) {}
 
     fn name_proof(&self, proof: &Proof<Self>) -> String {
         proof.argument.idea.name()
     }
 
-    fn explain_judgement(&self, judgement: &Judgement<Self>) -> Vec<String> {
-        match judgement {
+    fn tell_judgement(&self, judgement: &Judgement<Self>) -> Vec<Sentence> {
+        let sentences = match judgement {
             Judgement::Proves(proof) => {
                 let mut sentences = self.explain_proof(proof);
                 if !Self::uses_colours(&proof.argument) {
@@ -100,7 +106,12 @@ impl Puzzle for Cover {
                     Writer { cover: self, setting, counts }.agreement(recipe)
                 }
             },
-        }
+        };
+        sentences.into_iter().map(Sentence::from).collect()
+    }
+
+    fn examples(doubt: &Doubt) -> Vec<Vec<crate::Cell>> {
+        doubt.examples().to_vec()
     }
 
     fn counted_cells(&self) -> Vec<crate::Cell> {

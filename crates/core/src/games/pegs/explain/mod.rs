@@ -6,13 +6,14 @@ mod totals;
 
 use super::argument::{Argument, Doubt, Method, ProofKind};
 use super::{Diagonal, Goal, Pegs};
-use crate::proof::{Judgement, Outcome, Proof, Puzzle, Solution};
+use crate::proof::{Judgement, Outcome, Proof, Puzzle, Sentence, Solution, Telling};
 use crate::{Game, Tiling};
 use alloc::{format, string::String, vec, vec::Vec};
 
 impl Puzzle for Pegs {
     type Argument = Argument;
     type Doubt = Doubt;
+    type Sketch = ProofKind;
     type Method = Method;
 
     fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String> {
@@ -28,24 +29,31 @@ impl Puzzle for Pegs {
         }
     }
 
-    fn explain_proof(&self, proof: &Proof<Self>) -> Vec<String> {
-        match &proof.argument {
-            &Argument::Count { has, needs } => classic::count(has, needs),
-            Argument::Parity { parities, block, .. } => classic::parity(parities, *block),
-            Argument::PaintedParity(parities) => classic::parity(parities, None),
-            &Argument::Golden { target, is_five_rows_away } => {
-                classic::golden(self, target, is_five_rows_away)
+    fn tell_proof(&self, proof: &Proof<Self>) -> Telling {
+        let sentences = {
+            match &proof.argument {
+                &Argument::Count { has, needs } => classic::count(has, needs),
+                Argument::Parity { parities, block, .. } => classic::parity(parities, *block),
+                Argument::PaintedParity(parities) => classic::parity(parities, None),
+                &Argument::Golden { target, is_five_rows_away } => {
+                    classic::golden(self, target, is_five_rows_away)
+                }
+                Argument::Weighting(totals) => totals::weighting(self, totals),
+                Argument::NoFinish => totals::no_finish(self),
+                Argument::Finishes { open, struck, totals } => {
+                    totals::finishes(self, open, struck, totals)
+                }
+                Argument::PaintedScores { scores, struck, totals } => {
+                    totals::scores(self, scores, struck, totals)
+                }
+                Argument::NoCells => vec!["The board has no cells.".into()],
             }
-            Argument::Weighting(totals) => totals::weighting(self, totals),
-            Argument::NoFinish => totals::no_finish(self),
-            Argument::Finishes { open, struck, totals } => {
-                totals::finishes(self, open, struck, totals)
-            }
-            Argument::PaintedScores { scores, struck, totals } => {
-                totals::scores(self, scores, struck, totals)
-            }
-            Argument::NoCells => vec!["The board has no cells.".into()],
-        }
+        };
+        Telling::unranked(sentences)
+    }
+
+    fn sketch(argument: &Argument) -> ProofKind {
+        argument.kind()
     }
 
     fn name_proof(&self, proof: &Proof<Self>) -> String {
@@ -63,11 +71,16 @@ impl Puzzle for Pegs {
         .into()
     }
 
-    fn explain_judgement(&self, judgement: &Judgement<Self>) -> Vec<String> {
-        match judgement {
+    fn tell_judgement(&self, judgement: &Judgement<Self>) -> Vec<Sentence> {
+        let sentences = match judgement {
             Judgement::Proves(proof) => self.explain_proof(proof),
             Judgement::Undecided { doubt, .. } => doubt::explain(self, doubt),
-        }
+        };
+        sentences.into_iter().map(Sentence::from).collect()
+    }
+
+    fn examples(doubt: &Doubt) -> Vec<Vec<crate::Cell>> {
+        doubt.example().into_iter().map(Vec::from).collect()
     }
 
     fn counted_cells(&self) -> Vec<crate::Cell> {
