@@ -106,7 +106,7 @@ test("Back closes a dialog, keeps what was done in it, and leaves no entry behin
   await page.goto(`${app.origin}/lessons/`);
   await app.open(MUTILATED);
   const dialog = page.getByRole("dialog");
-  const isAtDialog = () => page.evaluate(() => typeof history.state === "number");
+  const isAtDialog = () => page.evaluate(() => history.state?.[2] === true);
   for (let round = 0; round < 3; round++) {
     await app.press("Share", "Close");
     await expect.poll(isAtDialog).toBe(false);

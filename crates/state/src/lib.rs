@@ -33,7 +33,7 @@ pub mod view;
 mod work;
 
 pub use action::{Action, Command, Event, Input, Update};
-pub use app::{App, AppAction, Arrival, Dialog, Shared, Shelf, Store};
+pub use app::{App, AppAction, Arrival, Dialog, Entry, Shared, Shelf, Store};
 pub use figure::{FigureGame, Opening, Settings};
 pub use host::{Host, Report, Request};
 pub use state::AnyState;

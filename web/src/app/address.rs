@@ -1,28 +1,44 @@
 //! Reads and writes the address bar.
 
 use gloo::utils::{document, window};
-use tileproof_state::Arrival;
-use wasm_bindgen::JsValue;
+use js_sys::Array;
+use tileproof_state::{Arrival, Entry};
+use wasm_bindgen::{JsCast, JsValue};
 
 pub(super) fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// An entry's state survives a reload, yet is not copied with the link. It says whether the verdict
-/// is on show: as a boolean, or as a number in an entry that stands for a dialog.
-fn entry() -> JsValue {
+/// An entry's state survives a reload, yet is not copied with the link. It lists the [`Entry`]'s two
+/// fields, and then whether it stands for a dialog.
+fn state() -> JsValue {
     window().history().and_then(|history| history.state()).unwrap_or_default()
 }
 
+fn state_of(Entry { number, is_revealed }: Entry, is_dialog: bool) -> JsValue {
+    Array::of3(&(number as f64).into(), &is_revealed.into(), &is_dialog.into()).into()
+}
+
+fn entry() -> Option<Entry> {
+    match state().dyn_into::<Array>() {
+        Ok(list) => Some(Entry {
+            number: list.get(0).as_f64()? as u64,
+            is_revealed: list.get(1).is_truthy(),
+        }),
+        // Release 0.1.0 wrote a boolean.
+        Err(other) => other.as_bool().map(|is_revealed| Entry { number: 0, is_revealed }),
+    }
+}
+
 pub(super) fn is_at_dialog() -> bool {
-    entry().as_f64().is_some()
+    state().dyn_ref::<Array>().is_some_and(|list| list.get(2).is_truthy())
 }
 
 pub(super) fn arrival() -> Arrival {
-    let (location, entry) = (window().location(), entry());
+    let location = window().location();
     Arrival {
         hash: hash(),
-        is_revealed: entry.as_bool().or(entry.as_f64().map(|number| number > 0.0)),
+        entry: entry(),
         is_from_site: location
             .origin()
             .is_ok_and(|origin| document().referrer().starts_with(&format!("{origin}/"))),
@@ -31,14 +47,14 @@ pub(super) fn arrival() -> Arrival {
 
 /// Replaces the history's entry, so that moves never pile up behind the Back button. Safari throws
 /// when the address changes too often, and a sandboxed frame may always throw.
-pub(super) fn write(fragment: &str, is_revealed: bool) -> Result<(), JsValue> {
+pub(super) fn write(fragment: &str, entry: Entry) -> Result<(), JsValue> {
     let here = window().location().href()?;
     let address = format!("{}#{fragment}", here.split('#').next().unwrap_or_default());
-    let state = if is_at_dialog() { u8::from(is_revealed).into() } else { is_revealed.into() };
+    let state = state_of(entry, is_at_dialog());
     window().history()?.replace_state_with_url(&state, "", Some(&address))
 }
 
 /// Adds an entry with the same address, to stand for a dialog.
 pub(super) fn push_dialog() -> Result<(), JsValue> {
-    window().history()?.push_state(&u8::from(entry().is_truthy()).into(), "")
+    window().history()?.push_state(&state_of(entry().unwrap_or_default(), true), "")
 }

@@ -136,9 +136,10 @@ impl Page {
         // A new address is announced a moment after it appears, and must not be written over meanwhile.
         if is_due && self.hash == address::hash() && !self.back.is_leaving() {
             has_news = self.app.update(AppAction::Save(js_sys::Date::now()));
-            self.is_address_behind = self.app.address().is_some_and(|(fragment, is_revealed)| {
-                address::write(fragment, is_revealed).is_err()
-            });
+            self.is_address_behind = self
+                .app
+                .address()
+                .is_some_and(|(fragment, entry)| address::write(fragment, entry).is_err());
             self.hash = address::hash();
             // A large scene is slow to save, so it is saved less often.
             let pause = if self.is_address_behind {

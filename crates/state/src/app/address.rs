@@ -8,10 +8,19 @@ const PROJECTOR: &str = "&projector";
 pub struct Arrival {
     /// The address from its `#` on.
     pub hash: String,
-    /// Whether the verdict was on show, if the page has written to this entry. A copied link lacks that.
-    pub is_revealed: Option<bool>,
+    /// What the page wrote in this entry of the history, if it has been here. A copied link lacks that.
+    pub entry: Option<Entry>,
     /// Whether a link on one of the site's own pages led here.
     pub is_from_site: bool,
+}
+
+/// What the page keeps in an entry of the history, beside its address.
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    /// Tells it from the tab's other entries, however its address changes. 0 is no number.
+    pub number: u64,
+    /// Whether the verdict was on show.
+    pub is_revealed: bool,
 }
 
 pub(super) struct Address {

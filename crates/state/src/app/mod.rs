@@ -9,7 +9,7 @@ mod sharing;
 mod store;
 mod switching;
 
-pub use address::Arrival;
+pub use address::{Arrival, Entry};
 pub use sharing::Shared;
 pub use store::{Shelf, Store};
 
@@ -110,15 +110,18 @@ pub struct App {
     error: Option<String>,
     needs_saving: bool,
     address: Option<String>,
-    /// The tab's note of its addresses, as this page last saw it.
-    last_addresses: Option<String>,
+    /// The present [`Entry::number`].
+    entry: u64,
+    /// The tab's note of where it last saved, as this page last saw it.
+    last_entry: Option<String>,
 }
 
 impl App {
     /// A page with no game yet. It needs [`AppAction::Arrive`].
     pub fn new(host: Rc<dyn Host>, store: Rc<dyn Store>) -> Self {
         Self {
-            last_addresses: store.get(Shelf::Tab, saving::LAST_ADDRESSES),
+            entry: 0,
+            last_entry: store.get(Shelf::Tab, saving::LAST_ENTRY),
             host,
             store,
             slots: Vec::new(),
@@ -263,8 +266,9 @@ impl App {
         self.needs_saving
     }
 
-    /// What should follow the `#` as of the last save, and whether the verdict is on show.
-    pub fn address(&self) -> Option<(&str, bool)> {
-        Some((self.address.as_deref()?, self.slot()?.state.is_revealed()))
+    /// What should follow the `#` as of the last save, and what goes with it in the history.
+    pub fn address(&self) -> Option<(&str, Entry)> {
+        let entry = Entry { number: self.entry, is_revealed: self.slot()?.state.is_revealed() };
+        Some((self.address.as_deref()?, entry))
     }
 }

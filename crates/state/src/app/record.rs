@@ -56,9 +56,13 @@ impl Record {
         let whole = serde_json::to_string(&self).unwrap_or_default();
         let bare =
             serde_json::to_string(&Self { steps: Default::default(), ..self }).unwrap_or_default();
-        [Shelf::Tab, Shelf::Browser]
-            .map(|shelf| store.set(shelf, key, &whole) || store.set(shelf, key, &bare))
-            .contains(&true)
+        let [in_tab, in_browser] = [Shelf::Tab, Shelf::Browser]
+            .map(|shelf| store.set(shelf, key, &whole) || store.set(shelf, key, &bare));
+        if !in_tab {
+            // A reload would take the older record for the work on the board.
+            store.remove(Shelf::Tab, key);
+        }
+        in_tab || in_browser
     }
 
     pub(super) async fn restore<G: Saved>(

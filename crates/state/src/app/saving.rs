@@ -7,8 +7,8 @@ use tileproof_scene::GAMES;
 
 /// The game that was on the board last.
 const LAST_GAME: &str = "tileproof.work.game";
-/// What this tab's address bar was last told, and the one before, each after its game's name.
-pub(super) const LAST_ADDRESSES: &str = "tileproof.work.addresses";
+/// The entry of this tab's history in which work was last saved: its number, and its game's name.
+pub(super) const LAST_ENTRY: &str = "tileproof.work.entry";
 const PUPIL: &str = "pupil.";
 
 impl Seat {
@@ -51,15 +51,11 @@ impl App {
         if !seat.is_pupil {
             store.set(Shelf::Browser, LAST_GAME, &seat.name());
         }
-        let (own, earlier) = (
-            format!("{} {scene}", seat.name()),
-            store.get(Shelf::Tab, LAST_ADDRESSES).unwrap_or_default(),
-        );
-        let latest = earlier.lines().next().unwrap_or_default();
-        if own != latest {
-            store.set(Shelf::Tab, LAST_ADDRESSES, &format!("{own}\n{latest}"));
+        if self.entry == 0 {
+            self.entry = date as u64;
         }
-        self.last_addresses = store.get(Shelf::Tab, LAST_ADDRESSES);
+        store.set(Shelf::Tab, LAST_ENTRY, &format!("{} {}", self.entry, seat.name()));
+        self.last_entry = store.get(Shelf::Tab, LAST_ENTRY);
         self.address = Some(
             Address { scene, is_pupil: seat.is_pupil, is_projected: self.is_projected }.write(),
         );
@@ -67,7 +63,7 @@ impl App {
 
     /// Whether another page in this tab has saved since this one did.
     pub fn is_overtaken(&self) -> bool {
-        self.store.get(Shelf::Tab, LAST_ADDRESSES) != self.last_addresses
+        self.store.get(Shelf::Tab, LAST_ENTRY) != self.last_entry
     }
 
     /// The game to come back to without a link. A tab is a pupil's only while it stays on the site.
@@ -77,14 +73,11 @@ impl App {
         seats.into_iter().flatten().find(|seat| is_from_site || !seat.is_pupil)
     }
 
-    /// The game whose stored work this address stands for, because this tab has just written it. That
-    /// work may be a move ahead, since a page that is being left can store but not change its address.
+    /// The game that was on the board, if work was last saved in the present entry. The address may be
+    /// behind, even by a change of game, since a page that is being left can store but not change it.
     pub(super) fn seat_at(&self, address: &Address) -> Option<Seat> {
-        let written = self.store.get(Shelf::Tab, LAST_ADDRESSES)?;
-        let (name, _) = written
-            .lines()
-            .filter_map(|line| line.split_once(' '))
-            .find(|(_, scene)| *scene == address.scene)?;
+        let (number, name) = self.last_entry.as_deref()?.split_once(' ')?;
+        number.parse().ok().filter(|&number: &u64| number == self.entry)?;
         let is_stored = |seat: &Seat| {
             self.store.get(Shelf::Tab, &seat.key()).is_some()
                 && store::fetch(&*self.store, &address.scene).is_ok()

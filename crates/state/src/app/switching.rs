@@ -12,7 +12,9 @@ use tileproof_scene::GAMES;
 const OPENING_MILLISECONDS: f64 = 40.0;
 
 impl App {
-    pub(super) fn arrive(&mut self, Arrival { hash, is_revealed, is_from_site }: Arrival) {
+    pub(super) fn arrive(&mut self, Arrival { hash, entry, is_from_site }: Arrival) {
+        let is_revealed = entry.map(|entry| entry.is_revealed);
+        self.entry = entry.unwrap_or_default().number;
         let address = Address::read(&hash);
         // If the new address is of no use the old one goes back, so that a reload is safe.
         self.needs_saving = self.current.is_some() || !address.scene.is_empty();

@@ -75,6 +75,29 @@ fn a_move_made_just_before_leaving_is_there_on_return() {
 }
 
 #[test]
+fn the_game_and_the_verdict_are_there_on_return_however_far_the_address_is_behind() {
+    let mut tab = Tab::with(dawdled());
+    tab.switch("cover");
+    let behind = tab.entry.clone();
+    tab.switch("pegs");
+    tab.switch("meet");
+    tab.press(&["They can"]);
+    tab.entry = behind;
+    tab.reload();
+    assert_eq!(tab.scene()["moves"], dawdled()["moves"]);
+    assert_says!(tab.verdict(), "They can meet");
+}
+
+#[test]
+fn a_reload_keeps_the_address_over_work_that_storage_would_not_replace() {
+    let mut tab = Tab::with(dawdled());
+    tab.world.room.set(40);
+    tab.tap(&[[0, 3], [4, 3]]);
+    tab.reload();
+    assert_eq!(tab.scene()["moves"].as_array().unwrap().len(), 3);
+}
+
+#[test]
 fn storage_that_refuses_work_is_reported_once_that_matters() {
     let mut tab = Tab::at("");
     tab.world.room.set(0);

@@ -96,10 +96,10 @@ impl Tab {
     pub(crate) fn save(&mut self) {
         if self.app.needs_saving() {
             self.app.update(AppAction::Save(self.world.time.get()));
-            if let Some((fragment, is_revealed)) = self.app.address() {
+            if let Some((fragment, entry)) = self.app.address() {
                 self.entry = Arrival {
                     hash: format!("#{fragment}"),
-                    is_revealed: Some(is_revealed),
+                    entry: Some(entry),
                     ..self.entry.clone()
                 };
             }
