@@ -32,6 +32,7 @@ mod game;
 #[macro_use]
 mod games;
 mod graph;
+mod names;
 mod order;
 mod outline;
 mod tiling;

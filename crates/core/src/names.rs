@@ -1,0 +1,36 @@
+//! Cells by name, as on a chessboard: a1 is at the bottom left. Text may use a name, since a board
+//! that has names shows them along its edges.
+
+use crate::{Board, Cell, Tiling};
+use alloc::{format, string::String, string::ToString};
+
+/// There are no more letters, and no room on a page for more rows.
+const LARGEST: [i32; 2] = [26, 40];
+
+#[doc(hidden)]
+impl Board {
+    /// Its [bounds](Self::bounds), if it is a small board of squares.
+    pub fn named_bounds(&self) -> Option<[[i32; 2]; 2]> {
+        let is_small = |[low, high]: &[[i32; 2]; 2]| {
+            (0..2).all(|axis| high[axis].abs_diff(low[axis]) < LARGEST[axis] as u32)
+        };
+        self.bounds().filter(|bounds| self.tiling() == Tiling::SQUARE && is_small(bounds))
+    }
+
+    /// Such as "c".
+    pub fn name_column(&self, x: i32) -> Option<String> {
+        let [[left, _], [right, _]] = self.named_bounds()?;
+        (left..=right).contains(&x).then(|| char::from(b'a' + (x - left) as u8).into())
+    }
+
+    /// Such as "3".
+    pub fn name_row(&self, y: i32) -> Option<String> {
+        let [[_, top], [_, bottom]] = self.named_bounds()?;
+        (top..=bottom).contains(&y).then(|| (bottom + 1 - y).to_string())
+    }
+
+    /// Such as "c3".
+    pub fn name(&self, cell: Cell) -> Option<String> {
+        Some(format!("{}{}", self.name_column(cell.x)?, self.name_row(cell.y)?))
+    }
+}
