@@ -5,8 +5,8 @@ use crate::layer::{Drawing, Layer};
 use crate::picture::Sheet;
 use crate::svg::write_document;
 use crate::writing::number;
-use crate::{Mark, Palette, Picture};
-use kurbo::Rect;
+use crate::{Mark, Palette, Picture, coordinates};
+use kurbo::{Insets, Rect};
 use std::rc::Rc;
 use tileproof_core::{Board, Cell};
 
@@ -57,10 +57,15 @@ impl Diagram {
     ) -> Self {
         let size = picture.still_size();
         let view = picture.whole_view(size);
+        let sheet = Sheet::new(&picture.board, &view, palette, 1.0);
+        let names = coordinates::size(&sheet).filter(|_| picture.shows_coordinates);
+        let reach = names.map_or(0.0, |size| size * coordinates::REACH);
         let frame = area.map_or(size.to_rect(), |area| {
             let corners = [(area.x0, area.y0), (area.x1, area.y1)];
             let [from, to] = corners.map(|corner| view.to_screen(corner.into()));
-            Rect::from_points(from, to).inflate(MARGIN, MARGIN).intersect(size.to_rect())
+            (Rect::from_points(from, to).inflate(MARGIN, MARGIN)
+                + Insets::new(reach, 0.0, 0.0, reach))
+            .intersect(size.to_rect())
         });
         let [w, h] = [size.width, size.height].map(number);
         let whole = format!("width=\"{w}\" height=\"{h}\" viewBox=\"0 0 {w} {h}\"");

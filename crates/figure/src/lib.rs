@@ -10,6 +10,7 @@
 //! # Ok::<(), tileproof_core::BoardError>(())
 //! ```
 
+mod coordinates;
 mod diagram;
 mod display;
 mod games;

@@ -22,6 +22,7 @@ pub struct Palette {
     pub(crate) grid: Option<Colour>,
     /// Multiplies the width of lines and the size of numbers.
     pub(crate) weight: f64,
+    /// Sentences call them by their [`Names`](tileproof_core::proof::Names), which must stay true.
     /// The first six are ordered by lightness, so that they stay apart in greyscale.
     classes: [Colour; Colouring::MOST_COLOURS],
 }
@@ -58,8 +59,8 @@ impl Palette {
         grid: None,
         weight: 1.0,
         classes: classes([
-            0x453E30, 0x3B6E96, 0xC07D48, 0x7FC29E, 0xD6BEE8, 0xF1EEE4, 0x7A3B4E, 0x66762F,
-            0x9CC3F0, 0xF0B0A0, 0x53478A, 0xD9C56B,
+            0x50452C, 0x3B6E96, 0xC07D48, 0x7FC29E, 0xD6BEE8, 0xE8EDF5, 0xA8506E, 0x7E9630,
+            0x9CC3F0, 0x96422C, 0x6E62AE, 0xD9C56B,
         ]),
     };
 

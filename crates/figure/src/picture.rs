@@ -3,7 +3,9 @@
 use crate::games::Step;
 use crate::geometry::{bounding_box, smallest_inradius, tile_size};
 use crate::layer::{Drawing, aside};
-use crate::{Item, Layer, Palette, Token, Viewport, geometry, ground, marks, structure};
+use crate::{
+    Item, Layer, Palette, Token, Viewport, coordinates, geometry, ground, marks, structure,
+};
 use kurbo::{Point, Rect, Size};
 use std::rc::Rc;
 use tileproof_core::{Board, Cell, Colouring};
@@ -87,6 +89,9 @@ pub struct Picture {
     /// Whether a proof was asked for, and the prover gave none that can be drawn and no solution either.
     #[doc(hidden)]
     pub lacks_proof: bool,
+    /// Whether the columns and rows are named along the edges, on a board that has names.
+    #[doc(hidden)]
+    pub shows_coordinates: bool,
     /// The view of its still, once one is chosen.
     pub(crate) frame: Option<Viewport>,
 }
@@ -102,6 +107,7 @@ impl Picture {
             shows_outside: false,
             marks: Vec::new(),
             lacks_proof: false,
+            shows_coordinates: false,
             frame: None,
         }
     }
@@ -149,6 +155,9 @@ impl Picture {
 
     fn add_marks(&self, sheet: &mut Sheet) {
         structure::draw_seams(sheet);
+        if self.shows_coordinates {
+            coordinates::draw(sheet);
+        }
         self.marks.iter().for_each(|mark| marks::draw(sheet, mark));
         self.layer().into_iter().for_each(|layer| layer.draw_insets(sheet));
     }
