@@ -6,7 +6,9 @@ use crate::games::{cover, pegs};
 use tileproof_core::cover::argument::Idea;
 use tileproof_core::cover::{self as old_cover, Cover, Verdict};
 use tileproof_core::pegs::{self as old_pegs, Jump, Pegs, Refusal};
-use tileproof_core::proof::{Judgement, Loss, Outcome, Proof, Puzzle, Weights, find_loss};
+use tileproof_core::proof::{
+    Judgement, Loss, Outcome, Proof, Puzzle, Searched, Weights, find_loss,
+};
 use tileproof_core::{Cell, Meter, Painting};
 
 pub use cover::removable_cells;
@@ -21,10 +23,11 @@ pub fn solve_cover<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, old_cove
         let proof = |proof: &Proof<Cover>| {
             cover_proof(cover, proof, cover.explain_proof(proof), proof.tally.len())
         };
+        let certified = outcome.proofs().iter().filter(|proof| proof.searched.is_none());
         old_cover::Answer {
             verdict: verdict(&outcome),
             explanation: cover.explain_outcome(&outcome),
-            proofs: outcome.proofs().iter().map(proof).collect(),
+            proofs: certified.map(proof).collect(),
             solution: moves(outcome),
         }
     })
@@ -102,8 +105,8 @@ pub async fn lost_at(start: &Pegs, moves: &[Jump], meter: &Meter) -> Result<Loss
 }
 
 fn verdict<G: Puzzle>(outcome: &Outcome<G>) -> Verdict {
-    match (outcome, outcome.is_possible()) {
-        (&Outcome::ImpossibleBySearch { no_colouring, no_inequality }, _) => {
+    match (outcome.searched(), outcome.is_possible()) {
+        (Some(Searched { no_colouring, no_inequality }), _) => {
             Verdict::ImpossibleBySearch { no_colouring, no_inequality }
         }
         (_, Some(true)) => Verdict::Possible,

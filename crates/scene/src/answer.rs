@@ -2,7 +2,7 @@
 
 use crate::scene::Format;
 use crate::write::{self, Object};
-use tileproof_core::proof::{Number, Outcome, Proof, Puzzle, Solution, Weights};
+use tileproof_core::proof::{Number, Outcome, Proof, Puzzle, Searched, Solution, Weights};
 use tileproof_core::{Cell, Tiling};
 
 /// JSON readers round numbers beyond 2^53, so those go as strings.
@@ -20,6 +20,8 @@ pub trait SavedPuzzle: Puzzle + Format {
     fn write_solution(&self, solution: &Solution<Self>, object: &mut Object);
     /// Writes what a program needs to check a proof.
     fn write_proof(&self, proof: &Proof<Self>) -> Object;
+    /// Writes the keys that stand beside `{"search": true}`, for a proof that is no certificate.
+    fn write_search(&self, _proof: &Proof<Self>, _object: &mut Object) {}
 }
 
 /// A proof as it is printed.
@@ -44,7 +46,8 @@ pub fn outcome_json<G: SavedPuzzle>(position: &G, outcome: &Outcome<G>) -> Strin
         title: position.name_proof(proof),
         sentences: position.explain_proof(proof),
     };
-    let proofs = outcome.proofs().iter().map(written).collect();
+    let certified = outcome.proofs().iter().filter(|proof| proof.searched.is_none());
+    let proofs = certified.map(written).collect();
     worded_json(position, outcome, proofs, &position.explain_outcome(outcome))
 }
 
@@ -59,10 +62,11 @@ pub(crate) fn worded_json<G: SavedPuzzle>(
     object.put("verdict", write::text(verdict_name(outcome)));
     if let Some(solution) = outcome.solution() {
         position.write_solution(solution, &mut object);
-    } else if let &Outcome::ImpossibleBySearch { no_colouring, no_inequality } = outcome {
+    } else if let Some(Searched { no_colouring, no_inequality }) = outcome.searched() {
         object.put("proof", r#"{"search":true}"#);
         object.put("no_colouring", no_colouring);
         object.put("no_inequality", no_inequality);
+        outcome.proofs().iter().take(1).for_each(|proof| position.write_search(proof, &mut object));
     } else if let Outcome::Impossible(_) = outcome {
         let mut proofs = proofs.into_iter();
         proofs.next().into_iter().for_each(|first| object.put("proof", first.json.packed()));

@@ -12,7 +12,7 @@ mod telling;
 mod weights;
 
 pub use loss::{Loss, find_loss};
-pub use outcome::{Judgement, Outcome, Proof, Solution};
+pub use outcome::{Judgement, Outcome, Proof, Searched, Solution};
 pub use picture::{Pattern, Picture};
 pub use removal::Removal;
 pub use sentence::{Chip, Names, Part, Sentence};

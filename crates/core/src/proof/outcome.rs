@@ -56,10 +56,30 @@ impl<G: Puzzle> Outcome<G> {
         if let Self::Impossible(proofs) = self { proofs } else { &[] }
     }
 
+    /// What is known of certificates, when it is impossible and the best proof, if any, is not one.
+    pub fn searched(&self) -> Option<Searched> {
+        match *self {
+            Self::ImpossibleBySearch { no_colouring, no_inequality } => {
+                Some(Searched { no_colouring, no_inequality })
+            }
+            _ => self.proofs().first()?.searched,
+        }
+    }
+
     /// Whether a larger budget might give a better answer.
     pub fn may_search_longer(&self) -> bool {
         matches!(self, Self::Unknown { is_too_large: false })
     }
+}
+
+/// What is known of certificates, where none was found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Searched {
+    /// Whether it was shown that no single colouring is a proof, for any modulus.
+    pub no_colouring: bool,
+    /// Whether it was shown that no single inequality is a proof.
+    pub no_inequality: bool,
 }
 
 /// A way to the goal, which the rules have accepted.
@@ -116,12 +136,15 @@ pub struct Proof<G: Puzzle> {
     pub certificates: Vec<Weights>,
     /// How many moves the certificates were checked against, where a reader is told so.
     pub moves_checked: Option<u32>,
+    /// Set when it goes through cases and is no certificate. To a program it is then a search.
+    pub searched: Option<Searched>,
 }
 
 impl<G: Puzzle> Proof<G> {
     /// A proof with no tally and no certificates.
     pub fn new(argument: G::Argument, picture: Picture) -> Self {
-        Self { argument, picture, tally: Vec::new(), certificates: Vec::new(), moves_checked: None }
+        let (tally, certificates) = (Vec::new(), Vec::new());
+        Self { argument, picture, tally, certificates, moves_checked: None, searched: None }
     }
 }
 

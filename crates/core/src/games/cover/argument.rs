@@ -5,7 +5,7 @@
 
 use crate::Cell;
 use crate::proof::Number;
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 /// The most kinds of piece, or numbers, that a sentence lists.
 pub const MOST_LISTED: usize = 3;
@@ -94,8 +94,16 @@ pub enum Idea {
     Lines(Direction, usize),
     /// Several lines in each repeat are marked.
     Bands(Direction),
+    /// One row and one column in this many are marked, and their crossings too if it is `true`.
+    Grid(usize, bool),
     /// Any other pattern of two colours.
     Repeating,
+    /// Each of a few cases fails.
+    Cases,
+    /// Each piece in turn can lie in only one way.
+    ForcedMoves,
+    /// The pieces come in pairs.
+    Pairs,
 }
 
 impl Idea {
@@ -232,6 +240,8 @@ pub enum Amount {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum Reason {
+    /// It takes several steps, whose last ones have arguments of their own. Nothing is counted here.
+    Cases(Box<super::cases::Tree>),
     /// A kind with a count is among the misfits.
     NoRoom,
     /// No piece can cover the highlighted cell.

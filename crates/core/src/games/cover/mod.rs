@@ -14,6 +14,8 @@
 
 #[doc(hidden)]
 pub mod argument;
+#[doc(hidden)]
+pub mod cases;
 mod error;
 mod explain;
 mod overlay;

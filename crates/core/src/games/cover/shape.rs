@@ -122,20 +122,13 @@ impl Shape {
     /// Turned clockwise by one step: a quarter turn on squares, and otherwise a sixth.
     #[must_use]
     pub fn rotated(&self) -> Self {
-        self.mapped(|Cell { x, y, t }| match self.tiling {
-            Tiling::SQUARE => Cell::new(-y, x, 0),
-            Tiling::HEX => Cell::new(-y, x + y, 0),
-            _ => Cell::new(-y, x + y + i32::from(t), 1 - t),
-        })
+        self.mapped(|cell| rotate(self.tiling, cell))
     }
 
     /// With left and right swapped, as it is drawn.
     #[must_use]
     pub fn reflected(&self) -> Self {
-        self.mapped(|Cell { x, y, t }| match self.tiling {
-            Tiling::SQUARE => Cell::new(-x, y, 0),
-            _ => Cell::new(-x - y - i32::from(t), y, t),
-        })
+        self.mapped(|cell| reflect(self.tiling, cell))
     }
 
     fn mapped(&self, motion: impl Fn(Cell) -> Cell) -> Self {
@@ -154,6 +147,23 @@ impl Shape {
             }
         }
         found
+    }
+}
+
+/// A cell after one step clockwise about the origin.
+pub(super) fn rotate(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
+    match tiling {
+        Tiling::SQUARE => Cell::new(-y, x, 0),
+        Tiling::HEX => Cell::new(-y, x + y, 0),
+        _ => Cell::new(-y, x + y + i32::from(t), 1 - t),
+    }
+}
+
+/// A cell after left and right are swapped.
+pub(super) fn reflect(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
+    match tiling {
+        Tiling::SQUARE => Cell::new(-x, y, 0),
+        _ => Cell::new(-x - y - i32::from(t), y, t),
     }
 }
 

@@ -28,6 +28,10 @@ impl Idea {
                 &format!("Every {} {}", spelt_ordinal(every), direction.line())
             }
             Self::Bands(direction) => &format!("Bands of {}s", direction.line()),
+            Self::Grid(..) => "Rows and columns",
+            Self::Cases => "Case by case",
+            Self::ForcedMoves => "Forced moves",
+            Self::Pairs => "Pieces in pairs",
             Self::Repeating => "A repeating pattern",
         };
         capitalised(name)

@@ -62,6 +62,7 @@ impl Puzzle for Cover {
                 sentences.extend(writer.misfits());
             }
             sentences.append(&mut match *reason {
+                Reason::Cases(ref tree) => return self.tell_cases(tree),
                 Reason::NoRoom => writer.no_room(),
                 Reason::DeadCell => writer.dead_cell(),
                 Reason::Area { ref sizes, step } => writer.area(sizes, step),

@@ -1,0 +1,69 @@
+//! Turns and reflections that carry every covering to a covering.
+
+use super::Situation;
+use crate::certificate::Entry;
+use crate::games::cover::shape::{reflect, rotate};
+use crate::{Cell, Exhausted, Meter, Tiling};
+use alloc::{vec, vec::Vec};
+
+impl Situation {
+    /// Where each symmetry sends each row. A symmetry keeps the cells, the placements and the counts.
+    pub async fn symmetries(&self, meter: &Meter) -> Result<Vec<Vec<usize>>, Exhausted> {
+        let (all, mut found) = (&self.placements.cells, Vec::new());
+        let Some(&origin) = all.first() else { return Ok(found) };
+        // A board may be too wide to turn without overflow, and is then taken to have no symmetry.
+        if all.iter().any(|cell| cell.x.abs_diff(origin.x).max(cell.y.abs_diff(origin.y)) >> 24 > 0)
+        {
+            return Ok(found);
+        }
+        let mut moved: Vec<Cell> = all.iter().map(|c| c.shifted(-origin.x, -origin.y)).collect();
+        let turns = if self.tiling == Tiling::SQUARE { 4 } else { 6 };
+        for motion in 1..2 * turns {
+            let step = if motion == turns { reflect } else { rotate };
+            moved.iter_mut().for_each(|cell| *cell = step(self.tiling, *cell));
+            meter.spend(4 * all.len()).await?;
+            let least = moved.iter().copied().min().unwrap_or(origin);
+            let column = |cell: &Cell| {
+                self.column(cell.shifted(-least.x, -least.y).shifted(origin.x, origin.y))
+            };
+            let columns: Vec<usize> = moved.iter().map_while(column).collect();
+            if columns.len() < all.len() {
+                continue;
+            }
+            let mut images = Vec::new();
+            for row in self.placements.matrix.rows() {
+                let image = |entry: &Entry| {
+                    columns.get(entry.column as usize).map_or(entry.column, |&to| to as u32)
+                };
+                let is_image = |&other: &usize| {
+                    let other = self.row(other);
+                    other.len() == row.len()
+                        && row.iter().all(|e| other.contains(&Entry { column: image(e), ..*e }))
+                };
+                let candidates = self.rows_on(image(&row[0]) as usize);
+                meter.spend(candidates.len() * row.len()).await?;
+                let Some(other) = candidates.iter().copied().find(is_image) else { break };
+                images.push(other);
+            }
+            if images.len() == self.placements.matrix.row_count() {
+                found.push(images);
+            }
+        }
+        Ok(found)
+    }
+
+    /// The answers that no symmetry carries into an earlier one that is kept.
+    pub fn distinct(answers: Vec<Vec<usize>>, symmetries: &[Vec<usize>]) -> Vec<Vec<usize>> {
+        let mut kept: Vec<Vec<usize>> = vec![];
+        for answer in answers {
+            let is_copy_of = |other: &Vec<usize>| {
+                let is_within = |row: &usize| other.binary_search(row).is_ok();
+                symmetries.iter().any(|images| answer.iter().all(|&row| is_within(&images[row])))
+            };
+            if !kept.iter().any(is_copy_of) {
+                kept.push(answer);
+            }
+        }
+        kept
+    }
+}
