@@ -63,7 +63,7 @@ pub(crate) fn draw_tiles(sheet: &mut Sheet, picture: &Picture, cells: &[Cell]) {
     draw_rim(sheet, cells);
 }
 
-fn fill(palette: &Palette, picture: &Picture, class: Option<i64>) -> Colour {
+pub(crate) fn fill(palette: &Palette, picture: &Picture, class: Option<i64>) -> Colour {
     match (&picture.colouring, class, picture.hottest) {
         (None, ..) => palette.tile,
         (_, None, _) => palette.blank,

@@ -6,7 +6,7 @@ use crate::{Colour, Item, Viewport};
 use kurbo::{BezPath, Point, Rect, Size};
 use std::fmt;
 use std::rc::Rc;
-use tileproof_core::Cell;
+use tileproof_core::{Cell, Colouring};
 
 /// Something that one game draws for itself.
 #[derive(Clone)]
@@ -39,6 +39,11 @@ pub(crate) trait Drawing {
     /// A few cells that span what should stay in view.
     fn landmarks(&self) -> Vec<Cell> {
         Vec::new()
+    }
+
+    /// The same over other colours, if it draws anything that depends on them.
+    fn recoloured(&self, _: Option<&Colouring>) -> Option<Layer> {
+        None
     }
 
     fn hides_number_on(&self, _: Cell) -> bool {

@@ -17,6 +17,7 @@ mod games;
 mod geometry;
 mod ground;
 mod layer;
+mod light;
 mod marks;
 mod outline;
 mod palette;
@@ -35,6 +36,8 @@ pub use games::*;
 pub use geometry::{cell_at, centre, neighbour_towards};
 pub use kurbo;
 pub use layer::Layer;
+#[doc(hidden)]
+pub use light::{Patch, WAY_SIZE, recolour, show_step, way_patches};
 pub use palette::Palette;
 pub use picture::{Badge, Mark, Picture, Structure, Tone};
 pub use still::Still;

@@ -5,7 +5,7 @@ use crate::games::Step;
 use crate::geometry::smallest_inradius;
 use crate::outline::outline;
 use crate::picture::Sheet;
-use crate::{Badge, Item, Mark, Stroke, Tone, token};
+use crate::{Badge, Item, Mark, Stroke, Tone, light, token};
 use kurbo::{BezPath, Point, Vec2};
 use tileproof_core::Cell;
 
@@ -13,7 +13,7 @@ pub(crate) fn draw(sheet: &mut Sheet, mark: &Mark) {
     let (palette, width) = (sheet.palette, sheet.line_width());
     let inset = (smallest_inradius(sheet.board.tiling()) * sheet.view.scale() * 0.16).min(7.0);
     match mark {
-        Mark::Region(cells, _) | Mark::Frame(cells, _)
+        Mark::Region(cells, _) | Mark::Frame(cells, _) | Mark::Lit(cells) | Mark::Trail(cells)
             if cells.len() > 1000 && sheet.tile_pixels() < 5.0 =>
         {
             sheet.lost.overlay = true
@@ -47,6 +47,8 @@ pub(crate) fn draw(sheet: &mut Sheet, mark: &Mark) {
                 stroke: Some(Stroke::solid(palette.ink, width)),
             });
         }
+        Mark::Lit(cells) => light::draw_lit(sheet, cells, inset),
+        Mark::Trail(cells) => light::draw_trail(sheet, cells),
         Mark::Badges(cells, badge) => draw_badges(sheet, cells, *badge),
         Mark::Loop(steps) => draw_loop(sheet, steps),
         Mark::Dot(cell) => {

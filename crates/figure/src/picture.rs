@@ -46,6 +46,12 @@ pub enum Mark {
     Token(Token),
     /// What a game draws for itself. A picture has at most one.
     Layer(Layer),
+    /// A bright line round the tiles that a step of a proof speaks of.
+    #[doc(hidden)]
+    Lit(Rc<[Cell]>),
+    /// A short arrow from each of these tiles to the next.
+    #[doc(hidden)]
+    Trail(Rc<[Cell]>),
 }
 
 /// A verdict on one tile.

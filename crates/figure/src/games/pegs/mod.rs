@@ -115,7 +115,7 @@ enum Tint {
 }
 
 /// The pegs of a position and all that is drawn with them. Drawing it costs what is visible.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct PegLayer {
     position: Pegs,
     /// A peg hides its tile's number, so it shows that number itself.
@@ -130,6 +130,11 @@ struct PegLayer {
 }
 
 impl Drawing for PegLayer {
+    fn recoloured(&self, colouring: Option<&Colouring>) -> Option<Layer> {
+        let colouring = colouring.cloned();
+        Some(Layer(Rc::new(Self { colouring, tint: Tint::None, ..self.clone() })))
+    }
+
     fn hides_number_on(&self, cell: Cell) -> bool {
         self.position.pegs().contains(cell)
     }
