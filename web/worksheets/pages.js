@@ -104,10 +104,11 @@ function cutOuts(item, sheet) {
 function keyEntry(item) {
   const { key } = item;
   const verdict = element("p.verdict", key ? (VERDICTS[key.verdict] ?? `The ${key.verdict} wins`) : "Not worked out yet");
-  const words = element("div", headingOf(item, "h3"), questionOf(item), verdict, element("p", key?.sentences.join(" ") ?? ""));
-  if (!key?.diagram) return element("section", words);
+  const heading = [headingOf(item, "h3"), questionOf(item), verdict];
+  const reason = key?.proof ? [element("p.first-hint", `A first hint: ${key.proof.hint}`), drawing(key.proof.steps)] : [element("p", key?.sentences.join(" ") ?? "")];
+  if (!key?.diagram) return element("section", ...heading, ...reason);
   const place = Math.max(...key.diagram.tiles) > KEY_PICTURE.mostTilesBeside ? "below" : "beside";
-  return element(`section.${place}`, words, fitted(key.diagram, KEY_PICTURE[place], TILE.inKey));
+  return element(`section.${place}`, element("div", ...heading, ...reason), fitted(key.diagram, KEY_PICTURE[place], TILE.inKey));
 }
 
 /**
@@ -124,7 +125,8 @@ export function pagesOf(items, sheet) {
     pages.push(element("article.page.cut-outs", running(), element("h2", "Pieces to cut out"), ...sections));
   }
   if (sheet.hasKey && items.length > 0) {
-    pages.push(element("article.page.key", running(), element("h2", "Teacher’s key"), ...items.map(keyEntry)));
+    const style = element("style", items.find(({ key }) => key?.proof)?.key?.proof?.style ?? "");
+    pages.push(element("article.page.key", style, running(), element("h2", "Teacher’s key"), ...items.map(keyEntry)));
   }
   return pages;
 }

@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 use tileproof_core::finish;
-use tileproof_engine::{picture, solve};
+use tileproof_engine::{picture, solve, written};
 use tileproof_figure::{Palette, Still};
 use tileproof_scene::AnyScene;
 
@@ -41,6 +41,14 @@ enum Command {
         #[arg(long)]
         whole: bool,
     },
+    /// Prints a puzzle's proof as a document: its picture, and its numbered steps with theirs
+    Proof {
+        /// A file, a share link, or - for standard input
+        scene: String,
+        /// The kind of document
+        #[arg(long, value_enum, default_value_t = Document::Html)]
+        format: Document,
+    },
     #[command(about = play::about())]
     Play {
         /// A file, a share link, or - for the first line of standard input
@@ -54,6 +62,25 @@ enum Command {
 enum Format {
     Svg,
     Tikz,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Document {
+    Html,
+    Latex,
+}
+
+fn proof(scene: &AnyScene, format: Document) -> Result<String, String> {
+    let lack = |verdict| {
+        format!(
+            "there is no proof in steps to write: the verdict is \"{verdict}\", and `tileproof solve` says why"
+        )
+    };
+    let (written, title) = (finish(written(scene)).map_err(lack)?, scene.heading());
+    match format {
+        Document::Html => Ok(written.html(&title)),
+        Document::Latex => written.latex(&title).map_err(|cause| cause + "; use --format html"),
+    }
 }
 
 fn render(scene: &AnyScene, format: Format, is_whole: bool) -> Result<String, String> {
@@ -71,13 +98,14 @@ fn run(command: Command) -> Result<(), String> {
     let output = match command {
         Command::Solve { scene, json } => match finish(solve(&input::read_scene(&scene)?)) {
             solved if json => solved.json,
-            solved => format!("{}\n{}\n", solved.verdict, solved.explanation.join("\n")),
+            solved => format!("{}\n{}\n", solved.verdict, solved.text),
         },
         Command::Play { scene, side } => {
             let mut lines = lines::Lines::new();
             let scene = if scene == "-" { lines.scene() } else { input::read_scene(&scene) };
             return play::play(&scene?, &side, lines);
         }
+        Command::Proof { scene, format } => proof(&input::read_scene(&scene)?, format)?,
         Command::Render { scene, format, whole } => {
             render(&input::read_scene(&scene)?, format, whole)?
         }

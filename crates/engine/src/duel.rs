@@ -7,7 +7,12 @@ use tileproof_scene::{duel_answer_json, winner_name};
 
 pub(crate) fn solved<G: Duel>(outlook: Outlook, measure: Option<(&'static str, u32)>) -> Solved {
     let json = duel_answer_json::<G>(&outlook, measure);
-    Solved { verdict: winner_name::<G>(outlook.winner), json, explanation: outlook.explanation }
+    Solved {
+        verdict: winner_name::<G>(outlook.winner),
+        json,
+        text: outlook.explanation.join("\n"),
+        explanation: outlook.explanation,
+    }
 }
 
 pub(crate) fn key<G: Duel>(outlook: Outlook, picture: Option<Picture>) -> Key {

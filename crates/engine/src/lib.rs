@@ -17,6 +17,7 @@ mod print;
 mod puzzle;
 mod question;
 mod tally;
+mod text;
 mod told;
 
 pub use generate::another;
@@ -27,7 +28,7 @@ pub use tally::{has_live_tally, move_tallies, painting_proves, tally};
 pub use told::{ToldJudgement, ToldOutcome, ToldProof};
 
 use game::EngineGame;
-use tileproof_figure::Picture;
+use tileproof_figure::{Picture, Written};
 use tileproof_scene::{AnyScene, with_scene};
 
 /// The answer for the position after a scene's moves.
@@ -40,11 +41,21 @@ pub struct Solved {
     pub explanation: Vec<String>,
     /// The whole answer, with its solution or proof.
     pub json: String,
+    /// The explanation as the command prints it, with a proof's steps numbered.
+    #[doc(hidden)]
+    pub text: String,
 }
 
 /// Solves a scene with its game's usual budget. It pauses between slices, as any metered search does.
 pub async fn solve(scene: &AnyScene) -> Solved {
     with_scene!(scene, scene => scene.history.position().solved().await)
+}
+
+/// The proof for the position after a scene's moves, with its pictures, or else the verdict.
+#[doc(hidden)]
+pub async fn written(scene: &AnyScene) -> Result<Written, &'static str> {
+    let key = with_scene!(scene, scene => scene.history.position().key().await);
+    key.written.ok_or(key.verdict)
 }
 
 /// The position after a scene's moves, with its overlay.

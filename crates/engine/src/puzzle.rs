@@ -3,14 +3,21 @@
 use crate::Solved;
 use crate::game::EngineGame;
 use crate::question::{Reply, packed};
+use crate::text::numbered;
 use tileproof_core::Meter;
 use tileproof_core::proof::{Outcome, find_loss};
 use tileproof_scene::{SavedPuzzle, Scene, outcome_json, verdict_name};
 
 pub(crate) fn solved<G: SavedPuzzle>(position: &G, outcome: &Outcome<G>) -> Solved {
+    let explanation = position.explain_outcome(outcome);
+    let steps = outcome
+        .proofs()
+        .first()
+        .map(|proof| numbered(&position.tell_proof(proof), position.board()));
     Solved {
         verdict: verdict_name(outcome),
-        explanation: position.explain_outcome(outcome),
+        text: steps.unwrap_or_else(|| explanation.join("\n")),
+        explanation,
         json: outcome_json(position, outcome),
     }
 }

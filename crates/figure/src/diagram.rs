@@ -48,13 +48,12 @@ impl Diagram {
         svg.replace(&format!(" fill=\"{}\"", palette.tile), " fill=\"currentColor\"")
     }
 
-    fn cropped(
-        picture: &Picture,
-        area: Option<Rect>,
-        attributes: &str,
-        palette: &Palette,
-        title: &str,
-    ) -> Self {
+    /// The pixels of a still that [`Self::new`] keeps, and a tile's width in them.
+    pub(crate) fn frame(picture: &Picture, palette: &Palette) -> (Rect, f64) {
+        Self::frame_round(picture, picture.board_area(), palette)
+    }
+
+    fn frame_round(picture: &Picture, area: Option<Rect>, palette: &Palette) -> (Rect, f64) {
         let size = picture.still_size();
         let view = picture.whole_view(size);
         let sheet = Sheet::new(&picture.board, &view, palette, 1.0);
@@ -67,10 +66,22 @@ impl Diagram {
                 + Insets::new(reach, 0.0, 0.0, reach))
             .intersect(size.to_rect())
         });
+        (frame, tile_size(picture.board.tiling()) * view.scale())
+    }
+
+    fn cropped(
+        picture: &Picture,
+        area: Option<Rect>,
+        attributes: &str,
+        palette: &Palette,
+        title: &str,
+    ) -> Self {
+        let (size, (frame, tile)) =
+            (picture.still_size(), Self::frame_round(picture, area, palette));
         let [w, h] = [size.width, size.height].map(number);
         let whole = format!("width=\"{w}\" height=\"{h}\" viewBox=\"0 0 {w} {h}\"");
         let frame_box = [frame.x0, frame.y0, frame.width(), frame.height()].map(number).join(" ");
-        let tile = tile_size(picture.board.tiling()) * view.scale();
+
         Self {
             svg: write_document(&picture.still(palette), size, palette, title, "").replacen(
                 &whole,

@@ -29,6 +29,7 @@ mod tikz;
 mod token;
 mod viewport;
 mod writing;
+mod written;
 
 pub use diagram::{Diagram, numbered_picture};
 pub use display::{Colour, Item, Stroke};
@@ -45,3 +46,4 @@ pub use svg::{thumbnail_svg, to_svg};
 pub use tikz::to_tikz;
 pub use token::Token;
 pub use viewport::Viewport;
+pub use written::Written;

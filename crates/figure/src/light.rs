@@ -117,6 +117,15 @@ fn aim(board: &Board, from: Cell, to: Cell) -> Cell {
     nearest
 }
 
+/// The cells of a way, as if no edge were glued.
+pub(crate) fn flattened(board: &Board, way: &Way) -> Vec<Cell> {
+    let mut flat = way.cells.clone();
+    for index in (1..flat.len()).filter(|_| way.is_move) {
+        flat[index] = aim(board, flat[index - 1], flat[index]);
+    }
+    flat
+}
+
 /// A tile or an arrow in the small picture of a way.
 #[doc(hidden)]
 pub struct Patch {
@@ -136,10 +145,7 @@ pub const WAY_SIZE: Size = Size::new(76.0, 60.0);
 #[doc(hidden)]
 pub fn way_patches(picture: &Picture, way: &Way, palette: &Palette) -> (Vec<Patch>, String) {
     let (board, tiling) = (&picture.board, picture.board.tiling());
-    let mut flat = way.cells.clone();
-    for index in (1..flat.len()).filter(|_| way.is_move) {
-        flat[index] = aim(board, flat[index - 1], flat[index]);
-    }
+    let flat = flattened(board, way);
     let area = bounding_box(tiling, flat.iter().copied()).unwrap_or_default();
     let largest = picture.scale_for(if way.is_move { 34.0 } else { 22.0 });
     let (plane, view) = (Board::plane(tiling), Viewport::fitting(area, WAY_SIZE, largest));

@@ -110,7 +110,7 @@ fn paint(attribute: &str, Colour([r, g, b, a]): Colour) -> String {
     }
 }
 
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let is_allowed =
         |&c: &char| (c == '\n' || !c.is_control()) && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
     let text: String = text.chars().filter(is_allowed).collect();

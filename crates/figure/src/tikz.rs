@@ -20,14 +20,48 @@ const WORDS_TO_A_POINT: usize = 26;
 const WORDS_TO_A_PATH: usize = 200;
 const WORDS_TO_A_LABEL: usize = 450;
 
-/// The signs in labels that pdfLaTeX does not know as text.
-const SYMBOLS: [(char, &str); 5] = [
+/// The signs that LaTeX reads as commands, or that pdfLaTeX does not know as text.
+const SYMBOLS: [(char, &str); 27] = [
+    ('\\', r"\textbackslash{}"),
+    ('{', r"\{"),
+    ('}', r"\}"),
+    ('$', r"\$"),
+    ('&', r"\&"),
+    ('#', r"\#"),
+    ('%', r"\%"),
+    ('_', r"\_"),
+    ('^', r"\^{}"),
+    ('~', r"\~{}"),
+    ('<', "$<$"),
+    ('>', "$>$"),
+    ('|', "$|$"),
     ('∞', r"$\infty$"),
     ('≤', r"$\le$"),
+    ('≥', r"$\ge$"),
+    ('≈', r"$\approx$"),
     ('×', r"$\times$"),
+    ('−', "$-$"),
     ('↓', r"$\downarrow$"),
     ('→', r"$\to$"),
+    ('√', r"$\surd$"),
+    ('²', "$^2$"),
+    ('³', "$^3$"),
+    ('⁴', "$^4$"),
+    ('⁵', "$^5$"),
+    ('’', "'"),
 ];
+
+/// Plain text as TeX.
+pub(crate) fn escape(text: &str) -> String {
+    let sign = |letter: char| SYMBOLS.iter().find(|(sign, _)| *sign == letter).map(|(_, tex)| *tex);
+    text.chars().map(|letter| sign(letter).map_or(letter.into(), String::from)).collect()
+}
+
+/// Plain text as a line that TeX skips.
+pub(crate) fn comment(text: &str) -> String {
+    // TeX reads "^^M" as the end of a line, even inside a comment.
+    format!("% {}\n", text.replace(|c: char| c.is_control() || c == '^', " "))
+}
 
 /// A picture as a `tikzpicture`. The title is plain text, and goes in a comment.
 /// If the board is too large to show everything, a line under it says what is left out. A picture of
@@ -70,13 +104,18 @@ pub(crate) fn check_memory(items: &[Item]) -> Result<(), String> {
 
 pub(crate) fn write_picture(items: &[Item], size: Size, title: &str, notes: &[String]) -> String {
     let unit = (WIDEST / size.width).min(TALLEST / size.height).min(0.5);
+    let notes: String = notes.iter().map(|note| comment(note)).collect();
+    format!(
+        "{}% Needs \\usepackage{{tikz}}.\n{notes}{}",
+        comment(title),
+        write_scaled(items, size.to_rect(), unit)
+    )
+}
+
+/// The part of a display list within a frame, at this many points to a pixel.
+pub(crate) fn write_scaled(items: &[Item], frame: Rect, unit: f64) -> String {
     let mut writer = Writer { tex: String::new(), unit: (unit * 100.0).floor() / 100.0 };
-    // TeX reads "^^M" as the end of a line, even inside a comment.
-    let title: String =
-        title.chars().map(|c| if c.is_control() || c == '^' { ' ' } else { c }).collect();
-    let (unit, frame) = (number(writer.unit), rectangle(&size.to_rect()));
-    _ = writeln!(writer.tex, "% {title}\n% Needs \\usepackage{{tikz}}.");
-    notes.iter().for_each(|note| _ = writeln!(writer.tex, "% {note}"));
+    let (unit, frame) = (number(writer.unit), rectangle(&frame));
     _ = writeln!(
         writer.tex,
         "\\begin{{tikzpicture}}[x={unit}pt, y=-{unit}pt, line cap=round, line join=round]\n\\clip {frame};"
@@ -107,12 +146,11 @@ impl Writer {
                 }
             }
             Item::Path { path, fill, stroke } => self.paths(&subpaths(path), *fill, *stroke),
-            // Labels are made by this crate, and are never a user's text.
+
             Item::Text { text, places, size, is_bold, fill } => {
                 let (paint, weight) =
                     (self.paint("text", *fill), if *is_bold { "\\bfseries" } else { "" });
-                let text =
-                    SYMBOLS.iter().fold(text.clone(), |text, (sign, tex)| text.replace(*sign, tex));
+                let text = escape(text);
                 // Scaling the node works with any font, where a size might not exist.
                 let style = format!(
                     "{paint}, inner sep=0, scale={}, font=\\sffamily\\fontsize{{10}}{{10}}\\selectfont{weight}",

@@ -2,7 +2,9 @@
 
 use crate::scene::Format;
 use crate::write::{self, Object};
-use tileproof_core::proof::{Number, Outcome, Proof, Puzzle, Searched, Solution, Weights};
+use tileproof_core::proof::{
+    Names, Number, Outcome, Proof, Puzzle, Searched, Solution, Telling, Way, Weights,
+};
 use tileproof_core::{Cell, Tiling};
 
 /// JSON readers round numbers beyond 2^53, so those go as strings.
@@ -79,8 +81,32 @@ pub(crate) fn worded_json<G: SavedPuzzle>(
             object.put("other_proofs", write::list(others));
         }
     }
+    if let Some(proof) = outcome.proofs().first() {
+        write_steps(position.board().tiling(), &position.tell_proof(proof), &mut object);
+    }
     object.put("explanation", write::text(&explanation.join(" ")));
     object.lines()
+}
+
+fn write_steps(tiling: Tiling, telling: &Telling, object: &mut Object) {
+    let way = |way: &Way| {
+        let mut json = Object::default();
+        json.put("label", write::text(&way.label.to_string()));
+        way.places.iter().for_each(|places| json.put("places", places));
+        json.put("example", write::cells(tiling, &way.cells));
+        json.packed()
+    };
+    let worded = telling.numbers().into_iter().zip(telling.sentences(Names::Screen));
+    let steps = telling.steps.iter().zip(worded).map(|(step, (number, text))| {
+        let mut json = Object::default();
+        json.put("number", write::text(&number));
+        json.put("text", write::text(&text));
+        if !step.ways.is_empty() {
+            json.put("ways", write::list(step.ways.iter().map(way)));
+        }
+        json.packed()
+    });
+    object.put("steps", write::list(steps));
 }
 
 /// Some certificates, sorted into colourings and inequalities.

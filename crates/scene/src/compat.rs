@@ -14,7 +14,7 @@ pub fn meet_answer_json(game: &Meet, answer: &meet::Answer) -> String {
     outcome_json(game, &answer.to_outcome())
 }
 
-/// The answer to a position of Cover, as `tileproof solve --json` prints it.
+/// The answer to a position of Cover, as `tileproof solve --json` prints it, less `steps` and `cases`.
 pub fn cover_answer_json(game: &Cover, answer: &cover::Answer) -> String {
     let proofs = answer.proofs.iter().map(|proof| WrittenProof {
         json: certificates(game.board().tiling(), std::slice::from_ref(&proof.certificate)),
@@ -25,7 +25,7 @@ pub fn cover_answer_json(game: &Cover, answer: &cover::Answer) -> String {
     worded_json(game, &outcome, proofs.collect(), &answer.explanation)
 }
 
-/// The answer to a position of Pegs, as `tileproof solve --json` prints it.
+/// The answer to a position of Pegs, as `tileproof solve --json` prints it, less `steps`.
 pub fn pegs_answer_json(position: &Pegs, answer: &pegs::Answer) -> String {
     let proofs = answer.proofs.iter().map(|proof| WrittenProof {
         json: proof_json(position, proof.kind, &proof.certificates),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tileproof_core::Meter;
 use tileproof_engine::{Handout, Key, Thumbnail, another, picture, solve};
-use tileproof_figure::{Diagram, Palette, to_svg};
+use tileproof_figure::{Diagram, Palette, Written, to_svg};
 use tileproof_scene::AnyScene;
 use tileproof_worker::Search;
 use wasm_bindgen::prelude::*;
@@ -27,9 +27,14 @@ async fn reply(kind: &str, scene: &AnyScene) -> Result<JsValue, JsError> {
         "another" => plain(&fresh_problem(scene, argument.parse()?).await?),
         "handout" => plain(&handout(&scene.unspoilt(), argument)?),
         "key" => {
-            let Key { verdict, sentences, diagram, .. } = Key::of(scene).await;
-            let diagram = diagram.as_ref().map(diagram_json);
-            plain(&json!({ "verdict": verdict, "sentences": sentences, "diagram": diagram }))
+            let key = Key::of(scene).await;
+            let proof = key.printed_steps().map(
+                |(hint, steps)| json!({ "hint": hint, "steps": steps, "style": Written::STYLE }),
+            );
+            let diagram = key.diagram.as_ref().map(diagram_json);
+            plain(
+                &json!({ "verdict": key.verdict, "sentences": key.sentences, "diagram": diagram, "proof": proof }),
+            )
         }
         "unpack" => Ok(scene.to_json().into()),
         "svg" => Ok(to_svg(&picture(scene).await, &Palette::LIGHT, &scene.heading()).into()),

@@ -2,7 +2,8 @@
 
 use super::{Names, Picture, Sentence};
 use crate::Cell;
-use alloc::{string::String, vec::Vec};
+use crate::words::counted;
+use alloc::{format, string::String, vec::Vec};
 
 /// How much of a proof has been given away. Each hint climbs to the next rung that has a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +81,13 @@ pub struct Way {
     pub places: Option<u64>,
 }
 
+impl Way {
+    /// Such as "144 places". An endless board has no count.
+    pub fn places_in_words(&self) -> String {
+        self.places.map(|count| counted(count, "place")).unwrap_or_default()
+    }
+}
+
 impl Step {
     /// A step that lights nothing and supposes nothing.
     pub fn new(rung: Rung, text: impl Into<Sentence>) -> Self {
@@ -113,6 +121,19 @@ impl Telling {
     pub(crate) fn unranked(sentences: Vec<String>) -> Self {
         let steps = sentences.into_iter().map(|text| Step::new(Rung::Conclusion, text)).collect();
         Self { idea: "Look for something that no move can change.".into(), steps }
+    }
+
+    /// Each step's number, such as "2", or "2.1" for the first within step 2.
+    pub fn numbers(&self) -> Vec<String> {
+        let mut counts: Vec<usize> = Vec::new();
+        let number = |step: &Step| {
+            counts.resize(usize::from(step.depth) + 1, 0);
+            counts[usize::from(step.depth)] += 1;
+            let mut number = String::new();
+            counts.iter().for_each(|count| number += &format!(".{count}"));
+            number.split_off(1)
+        };
+        self.steps.iter().map(number).collect()
     }
 
     /// The steps as plain text.

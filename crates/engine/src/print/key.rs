@@ -3,7 +3,8 @@
 use super::{fits_page, with_holes_crossed};
 use crate::game::EngineGame;
 use tileproof_core::Cell;
-use tileproof_figure::{Diagram, Palette, Picture};
+use tileproof_core::proof::{Names, Proof, Puzzle};
+use tileproof_figure::{Diagram, Palette, Picture, Written};
 use tileproof_scene::{AnyScene, with_scene};
 
 /// A longer solution is not worth its paper.
@@ -21,6 +22,9 @@ pub struct Key {
     pub sentences: Vec<String>,
     /// What the sentences refer to. A search leaves nothing to draw.
     pub diagram: Option<Diagram>,
+    /// A proof's numbered steps, which say the same as the sentences.
+    #[doc(hidden)]
+    pub written: Option<Written>,
 }
 
 impl Key {
@@ -34,11 +38,33 @@ impl Key {
         sentences: Vec<String>,
         picture: Option<Picture>,
     ) -> Self {
-        let palette = Palette::PRINT.with_pale_grid();
-        let diagram =
-            picture.map(|picture| Diagram::new(&with_holes_crossed(&picture), &palette, KEY_TITLE));
-        Self { verdict, sentences, diagram: diagram.filter(fits_page) }
+        let diagram = picture
+            .map(|picture| Diagram::new(&with_holes_crossed(&picture), &palette(), KEY_TITLE));
+        Self { verdict, sentences, diagram: diagram.filter(fits_page), written: None }
     }
+
+    /// The key for a proof, given the position with its picture.
+    pub(crate) fn of_proof<G: Puzzle>(position: &G, proof: &Proof<G>, picture: Picture) -> Self {
+        let telling = position.tell_proof(proof);
+        let written = Written::new(position, &telling, picture);
+        let key =
+            Self::new("impossible", telling.sentences(Names::Paper), Some(written.picture.clone()));
+        Self { written: Some(written), ..key }
+    }
+
+    /// The proof's first hint, and its steps as an HTML list in black and white.
+    #[doc(hidden)]
+    pub fn printed_steps(&self) -> Option<(String, String)> {
+        let written = self.written.clone()?.redrawn(with_holes_crossed);
+        Some((
+            Names::Paper.write([&written.idea]).concat(),
+            written.html_steps(&palette(), Names::Paper),
+        ))
+    }
+}
+
+fn palette() -> Palette {
+    Palette::PRINT.with_pale_grid()
 }
 
 pub(crate) fn number_of(cell: Cell, numbered: &[Cell]) -> usize {

@@ -54,13 +54,13 @@ pub(super) fn enough_pieces(
 
 pub(super) async fn key(game: &Cover) -> Key {
     let outcome = outcome(game).await;
-    let picture = match outcome.solution() {
-        Some(solution) => {
-            let mut covered = game.clone();
-            let is_covered = solution.moves.iter().all(|piece| covered.play(piece).is_ok());
-            is_covered.then(|| cover_picture(&covered, &proof::Picture::Plain))
-        }
-        None => outcome.proofs().first().map(|proof| cover_picture(game, &proof.picture)),
-    };
+    if let Some(proof) = outcome.proofs().first() {
+        return Key::of_proof(game, proof, cover_picture(game, &proof.picture));
+    }
+    let picture = outcome.solution().and_then(|solution| {
+        let mut covered = game.clone();
+        let is_covered = solution.moves.iter().all(|piece| covered.play(piece).is_ok());
+        is_covered.then(|| cover_picture(&covered, &proof::Picture::Plain))
+    });
     Key::new(verdict_name(&outcome), game.explain_outcome(&outcome), picture)
 }

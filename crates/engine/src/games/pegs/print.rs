@@ -45,11 +45,13 @@ pub(super) fn peg_counters(game: &Pegs) -> Option<(Diagram, u32)> {
 
 pub(super) async fn key(game: &Pegs) -> Key {
     let outcome = outcome(game).await;
-    let (mut sentences, painting) = (game.explain_outcome(&outcome), Painting::default());
-    let mut view = PegsView::new(pegs::Overlay::Proof, &painting);
-    view.typed_proof =
-        outcome.proofs().first().map(|proof| (proof.argument.kind(), &proof.picture));
-    let mut picture = view.typed_proof.map(|_| pegs_picture(game, game, &view));
+    if let Some(proof) = outcome.proofs().first() {
+        let painting = Painting::default();
+        let mut view = PegsView::new(pegs::Overlay::Proof, &painting);
+        view.typed_proof = Some((proof.argument.kind(), &proof.picture));
+        return Key::of_proof(game, proof, pegs_picture(game, game, &view));
+    }
+    let (mut sentences, mut picture) = (game.explain_outcome(&outcome), None);
     let solution = outcome.solution().map_or(&[][..], |solution| &solution.moves);
     if solution.len() > MOST_LISTED {
         sentences.push(TOO_LONG.into());

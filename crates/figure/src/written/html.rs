@@ -1,0 +1,93 @@
+//! A written proof as HTML. It is also well-formed XML, and needs no script.
+
+use super::{Written, WrittenStep};
+use crate::svg::escape;
+use crate::writing::number;
+use crate::{Diagram, Palette, Picture};
+use std::fmt::Write;
+use tileproof_core::proof::{Names, Part, Sentence};
+
+/// A tile's width and the longest side of a picture, in ems.
+type Scale = [f64; 2];
+const BOARD: Scale = [2.6, 26.0];
+const STEP: Scale = [1.6, 16.0];
+const WAY: Scale = [1.3, 8.0];
+/// Beyond this many tiles across, a step's picture would be too fine to read.
+const WIDEST: f64 = 60.0;
+
+impl Written {
+    /// The rules for the classes in [`Self::html_steps`].
+    pub const STYLE: &str = include_str!("steps.css");
+
+    /// A whole page. The title is plain text.
+    pub fn html(&self, title: &str) -> String {
+        let (palette, style, heading) = (&Palette::LIGHT, Self::STYLE, escape(title));
+        format!(
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n\
+             <meta name=\"viewport\" content=\"width=device-width\"/>\n<title>{heading}</title>\n<style>\n\
+             body {{ max-width: 40em; margin: 2em auto; padding: 0 1em; font: 1.1em/1.5 Georgia, serif; }}\n\
+             svg {{ max-width: 100%; height: auto; }}\n{style}</style>\n</head>\n<body>\n\
+             <h1>{heading}</h1>\n<p>It cannot be done.</p>\n{}{}</body>\n</html>\n",
+            drawing(&self.picture, palette, "The board", BOARD),
+            self.html_steps(palette, Names::Screen),
+        )
+    }
+
+    /// The steps alone, as one `<ol>`.
+    pub fn html_steps(&self, palette: &Palette, names: Names) -> String {
+        let mut html =
+            String::from("<ol xmlns=\"http://www.w3.org/1999/xhtml\" class=\"proof-steps\">\n");
+        for WrittenStep { number, depth, text, picture, ways } in &self.steps {
+            let (indent, text) = (2 * u32::from(*depth), words(text, palette, names));
+            _ = write!(
+                html,
+                "<li style=\"margin-left: {indent}em\"><b>{number}.</b><div><p>{text}</p>"
+            );
+            for (picture, way) in ways {
+                let drawn =
+                    picture.as_ref().map(|picture| drawing(picture, palette, "An example", WAY));
+                _ = write!(
+                    html,
+                    "<figure>{}<figcaption>{}<br/><small>{}</small></figcaption></figure>",
+                    drawn.unwrap_or_default(),
+                    words(&way.label, palette, names),
+                    way.places_in_words(),
+                );
+            }
+            html.push_str("</div>");
+            let title = format!("The board at step {number}");
+            html.extend(picture.as_ref().map(|picture| drawing(picture, palette, &title, STEP)));
+            html.push_str("</li>\n");
+        }
+        html + "</ol>\n"
+    }
+}
+
+fn words(sentence: &Sentence, palette: &Palette, names: Names) -> String {
+    let part = |part| match part {
+        Part::Words(words) => escape(words),
+        Part::Colour(colour) => {
+            let fill = palette.class(colour.into());
+            let digit = names.word(colour).map(|_| format!(" <small>{colour}</small>"));
+            format!(
+                "<span style=\"background: {fill}; color: {}\">{}{}</span>",
+                Palette::ink_on(fill),
+                names.of(colour),
+                digit.unwrap_or_default(),
+            )
+        }
+    };
+    sentence.parts().map(part).collect()
+}
+
+fn drawing(picture: &Picture, palette: &Palette, title: &str, [tile, longest]: Scale) -> String {
+    let Diagram { svg, tiles } = Diagram::new(picture, palette, title);
+    let side = tiles[0].max(tiles[1]);
+    if side > WIDEST && longest < BOARD[1] {
+        return String::new();
+    }
+    // A board of many tiles may grow, so that its digits stay legible.
+    let tile = tile.min((longest / side).max(BOARD[1] / side.max(BOARD[1] / 0.9)));
+    let [width, height] = tiles.map(|count| number(count * tile));
+    svg.replacen("<svg ", &format!("<svg width=\"{width}em\" height=\"{height}em\" "), 1)
+}

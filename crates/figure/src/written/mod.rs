@@ -1,0 +1,111 @@
+//! A proof written out for a page that cannot be tapped: every step at once, each with the pictures
+//! that it needs.
+
+mod html;
+mod latex;
+
+use crate::light::{flattened, recolour};
+use crate::{Mark, Picture, show_step};
+use tileproof_core::proof::{Light, Puzzle, Sentence, Step, Telling, Way};
+use tileproof_core::{Board, Cell, Colouring, Game};
+
+/// A proof with its pictures.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Written {
+    /// The board that the steps speak of.
+    pub picture: Picture,
+    /// The first hint.
+    pub idea: Sentence,
+    steps: Vec<WrittenStep>,
+}
+
+#[derive(Clone, Debug)]
+struct WrittenStep {
+    number: String,
+    depth: u8,
+    text: Sentence,
+    /// The board as this step has it, unless the reader can do without.
+    picture: Option<Picture>,
+    ways: Vec<(Option<Picture>, Way)>,
+}
+
+impl Written {
+    /// `picture` is the position with the proof's own picture.
+    pub fn new(position: &impl Puzzle, telling: &Telling, mut picture: Picture) -> Self {
+        picture.shows_coordinates = true;
+        let has_names = Game::board(position).named_bounds().is_some();
+        let (mut steps, mut last_drawn) = (Vec::new(), None);
+        for (index, (step, number)) in telling.steps.iter().zip(telling.numbers()).enumerate() {
+            let mut own = picture.clone();
+            let is_drawn = adds_to(step, last_drawn)
+                && !(has_names
+                    && telling.steps.get(index + 1).is_some_and(|next| goes_on(step, next)));
+            if is_drawn {
+                let light = if points(step) { step.light.clone() } else { Light::Nothing };
+                show_step(&mut own, &Step { light, ..step.clone() }, None, position);
+                last_drawn = Some(step);
+            } else {
+                recolour(&mut own, step);
+            }
+            steps.push(WrittenStep {
+                number,
+                depth: step.depth,
+                text: step.text.clone(),
+                ways: step.ways.iter().map(|way| (way_picture(&own, way), way.clone())).collect(),
+                picture: is_drawn.then_some(own),
+            });
+        }
+        Self { picture, idea: telling.idea.clone(), steps }
+    }
+
+    /// The same with every picture of the board changed.
+    #[must_use]
+    pub fn redrawn(mut self, change: impl Fn(&Picture) -> Picture) -> Self {
+        let own = self.steps.iter_mut().filter_map(|step| step.picture.as_mut());
+        own.chain([&mut self.picture]).for_each(|picture| *picture = change(picture));
+        self
+    }
+}
+
+/// Whether a step's words may point at the picture. Colours and ways are plain without their light.
+fn points(step: &Step) -> bool {
+    matches!(step.light, Light::Cells(_) | Light::Path(_))
+}
+
+/// Whether a step shows something that is in neither the proof's picture nor the last one drawn.
+fn adds_to(step: &Step, last: Option<&Step>) -> bool {
+    let is_same_ground =
+        |last: &&Step| (&last.picture, &last.supposed) == (&step.picture, &step.supposed);
+    match last.filter(is_same_ground) {
+        Some(last) => points(step) && last.light != step.light,
+        None => points(step) || step.picture.is_some() || !step.supposed.is_empty(),
+    }
+}
+
+/// Whether the next step only lays more pieces or looks at them, so that its picture serves both.
+fn goes_on(step: &Step, next: &Step) -> bool {
+    !step.supposed.is_empty()
+        && step.picture.is_none()
+        && next.depth >= step.depth
+        && next.supposed.starts_with(&step.supposed)
+}
+
+/// The example of a way, cut out of the board.
+fn way_picture(whole: &Picture, way: &Way) -> Option<Picture> {
+    let flat = flattened(&whole.board, way);
+    let colouring = whole.colouring.as_ref();
+    let classes: Vec<(Cell, Option<i64>)> = flat
+        .iter()
+        .zip(&way.cells)
+        .map(|(&at, &cell)| (at, colouring.and_then(|c| c.colour(cell))))
+        .collect();
+    let mut picture =
+        Picture::new(Board::plane(whole.board.tiling()).with_cells(flat.clone()).ok()?.into());
+    let class = move |cell| classes.iter().find(|(at, _)| *at == cell)?.1;
+    picture.colouring =
+        colouring.map(|whole| Colouring::from_fn(whole.count().unwrap_or(u64::MAX), class));
+    picture.hottest = whole.hottest;
+    picture.marks.extend(way.is_move.then(|| Mark::Trail(flat.into())));
+    Some(picture)
+}
