@@ -15,7 +15,7 @@ test("the mutilated chessboard is drawn on a blank board, and its proof is read"
   await app.press("Edit board");
   await app.click([0, 0], [7, 7]);
   await app.press("Done", "Change pieces", "domino", "Done", "Possible");
-  await expect(app.verdict).toContainText(/Not this time.*each domino covers one cell of each colour/);
+  await expect(app.verdict).toContainText(/Not this time.*each domino covers 1 sand cell and 1 blue cell/);
   await expect(app.verdict.locator(".tally li")).toHaveText([/0\s*30$/, /1\s*32$/]);
   await expect(app.verdict).toContainText("Checked against all 108 placements");
   expect(await app.colourOf([1, 0])).toEqual(await app.colourOf([2, 1]));

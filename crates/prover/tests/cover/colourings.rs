@@ -47,7 +47,7 @@ fn a_failed_colouring_is_matched_by_a_mixture_of_pieces() {
 fn the_readers_own_colour_numbers_are_kept() {
     let cover = puzzle([10, 10], &[], &[piece("L-tetromino")]);
     let (proves, text) = judge(&cover, |cell| [5, 1, 2, 4][cell.x as usize % 4]);
-    assert!(proves && text.contains("colour 2 or 5"), "{text}");
+    assert!(proves && text.contains("orange (2) or slate (5)"), "{text}");
     let bars = puzzle([10, 10], &[], &[block(4, 1)]);
     assert!(judge(&bars, |cell| (cell.x + cell.y) % 4).1.contains("one cell of each colour"));
 }

@@ -18,11 +18,12 @@ fn proof(cover: &Cover, title: &str, phrases: &[&str]) -> Proof {
 #[test]
 fn the_mutilated_chessboard() {
     let mut cover = puzzle([8, 8], &[[0, 0], [7, 7]], &[piece("domino")]);
-    let said = ["each domino covers one cell of each colour", "30 cells of colour 0 and 32 of"];
+    let said =
+        ["each domino covers 1 sand cell and 1 blue cell", "30 sand cells and 32 blue cells"];
     assert_eq!(proof(&cover, "Checkerboard", &said).placements, 108);
 
     cover.play(&squares(&[[3, 3], [3, 4]])).unwrap();
-    let later = proof(&cover, "Checkerboard", &["the uncovered part has 29 cells of colour 0"]);
+    let later = proof(&cover, "Checkerboard", &["The uncovered part has 29 sand cells"]);
     assert_eq!(later.tally, [(0, 29), (1, 31)]);
     assert_eq!(later.picture.colour(Cell::new(3, 4, 0)), Some(1));
 }
@@ -40,7 +41,7 @@ fn bars_get_a_colour_for_each_cell() {
 
 #[test]
 fn tetrominoes_on_ten_by_ten() {
-    let said = ["1 or 3 cells", "25 odd numbers add up to an odd number", "50 cells"];
+    let said = ["1 or 3 blue cells", "25 odd numbers add up to an odd number", "50 blue cells"];
     proof(&puzzle([10, 10], &[], &[piece("T-tetromino")]), "Checkerboard", &said);
     proof(&puzzle([10, 10], &[], &[piece("L-tetromino")]), "Columns", &said);
 }
@@ -48,14 +49,14 @@ fn tetrominoes_on_ten_by_ten() {
 #[test]
 fn two_sizes_of_square_on_thirteen_by_thirteen() {
     let cover = puzzle([13, 13], &[], &[block(2, 2), block(3, 3)]);
-    let proof = proof(&cover, "Columns", &["a multiple of 3", "a difference of 13"]);
+    let proof = proof(&cover, "Columns", &["a multiple of 3", "91 − 78 = 13"]);
     assert_eq!(proof.tally, [(0, 91), (1, 78)]);
 }
 
 #[test]
 fn fifteen_tees_and_a_square() {
     let cover = puzzle([8, 8], &[], &[counted(15, "T-tetromino"), counted(1, "2 × 2 square")]);
-    let said = ["15 T-tetrominoes and one 2 × 2 square", "an odd number", "32 cells"];
+    let said = ["15 T-tetrominoes and one 2 × 2 square", "15 is odd", "32 blue cells"];
     assert_eq!(proof(&cover, "Checkerboard", &said).certificate.piece_weights.len(), 2);
     let unlimited = puzzle([8, 8], &[], &[piece("T-tetromino"), piece("2 × 2 square")]);
     assert_eq!(solve(&unlimited).verdict, Verdict::Possible);
@@ -66,20 +67,20 @@ fn obstructions_are_shown_where_they_are() {
     let mut cover = puzzle([6, 6], &[], &[piece("domino")]);
     cover.play(&squares(&[[1, 0], [2, 0]])).unwrap();
     cover.play(&squares(&[[0, 1], [0, 2]])).unwrap();
-    let corner = proof(&cover, "A cut-off cell", &["No domino can cover"]);
+    let corner = proof(&cover, "A cut-off cell", &["Nothing can cover a6"]);
     assert_eq!(corner.picture, Picture::Highlight(squares(&[[0, 0]])));
 
     let split =
         puzzle([8, 3], &[[3, 0], [3, 1], [3, 2], [4, 0], [4, 1], [4, 2]], &[piece("domino")]);
-    proof(&split, "A cut-off region", &["this region has 9 cells, which is odd"]);
+    proof(&split, "A cut-off region", &["This region has 9 cells", "9 is odd"]);
     let edge = proof(&puzzle([8, 8], &[], &[piece("S-tetromino")]), "A bottleneck", &[]);
     assert_eq!(edge.tally, [(1, 5), (2, 4)]);
 }
 
 #[test]
 fn the_area_comes_before_any_colouring() {
-    proof(&puzzle([5, 5], &[], &[piece("domino")]), "Area", &["25 cells, which is odd"]);
-    proof(&puzzle([2, 2], &[], &[counted(3, "domino")]), "Area", &["6 cells", "only 4"]);
+    proof(&puzzle([5, 5], &[], &[piece("domino")]), "Area", &["has 25 cells", "25 is odd"]);
+    proof(&puzzle([2, 2], &[], &[counted(3, "domino")]), "Area", &["6 cells", "has 4 cells"]);
     proof(&puzzle([2, 2], &[], &[counted(1, "tribone")]), "No room", &["one tribone"]);
 }
 

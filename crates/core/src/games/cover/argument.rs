@@ -3,6 +3,7 @@
 //! Each argument says what a piece covers, what the board has, and why the two clash. The prover
 //! works out every number, so that writing the sentences takes little code.
 
+use super::Gauge;
 use crate::Cell;
 use crate::proof::Number;
 use alloc::{boxed::Box, vec::Vec};
@@ -24,6 +25,33 @@ pub struct Argument {
     pub counts: Counts,
     /// Why the counts clash.
     pub reason: Reason,
+}
+
+impl Argument {
+    /// What it counts under each piece, if it has colours or numbers.
+    pub fn gauge(&self) -> Option<Gauge> {
+        let classes = self.counts.classes.iter().map(|class| class.colours.clone());
+        Some(match &self.reason {
+            Reason::OutOfRange { .. }
+            | Reason::OutOfStep { .. }
+            | Reason::Untouched
+            | Reason::Multiple { .. } => Gauge::Count(classes.rev().take(1).collect()),
+            Reason::Scores { scoring: Scoring::ByClass(scores), .. } => {
+                let mut by_colour = Vec::new();
+                for (colours, score) in classes.zip(scores) {
+                    let &Number::Small(score) = score else { return None };
+                    for colour in colours.into_iter().map(usize::from) {
+                        by_colour.resize(by_colour.len().max(colour + 1), 0);
+                        by_colour[colour] = score;
+                    }
+                }
+                Gauge::Scores(by_colour)
+            }
+            Reason::Scores { .. } => Gauge::Written,
+            _ if classes.len() == 0 => return None,
+            _ => Gauge::Count(classes.collect()),
+        })
+    }
 }
 
 /// Why a colouring proves nothing.
@@ -172,6 +200,20 @@ pub struct Counts {
     pub classes: Vec<Class>,
     /// Between them these hold every kind that fits. Those with the fewest kinds come first.
     pub cases: Vec<Case>,
+    /// Between them these hold every placement. There are none if that would take too many.
+    pub lies: Vec<Lie>,
+}
+
+/// Placements that the argument does not tell apart.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Lie {
+    /// The kinds that can lie so.
+    pub kinds: Vec<usize>,
+    /// How many such placements there are.
+    pub places: u64,
+    /// One of them.
+    pub cells: Vec<Cell>,
 }
 
 /// The cells of one colour, or of several that count as one.
@@ -255,8 +297,11 @@ pub enum Reason {
     /// The pieces cover from `low` to `high` marked cells in all, and the board has some other number.
     OutOfRange { others: Option<i64>, low: i64, high: i64 },
     /// The pieces cover `low` marked cells and a multiple of `step` more, and the board has some other
-    /// number. If they are all alike, each may be known to cover `each` and a multiple of `step` more.
-    OutOfStep { others: Option<i64>, low: i64, step: i64, each: Option<i64> },
+    /// number.
+    OutOfStep { others: Option<i64>, low: i64, step: i64 },
+    /// The board has equally many cells of two classes, and so has every piece but an odd number.
+    /// Those all have the same excess of one class or the other.
+    Unpaired { others: Option<i64> },
     /// Each cell of the first class needs a cell of the second to itself, and there are too few.
     Partners,
     /// A piece covers at least `needs` cells of the second class for every `per` of the first, or

@@ -18,6 +18,8 @@ pub mod argument;
 pub mod cases;
 mod error;
 mod explain;
+mod gauge;
+mod naming;
 mod overlay;
 mod palette;
 mod placements;
@@ -28,6 +30,8 @@ pub use crate::compat::cover::{Answer, Judgement, Proof, ProofKind, Verdict};
 #[doc(inline)]
 pub use crate::proof::{Number, Pattern, Picture, Removal, Weights};
 pub use error::{CoverError, Refusal};
+#[doc(hidden)]
+pub use gauge::Gauge;
 pub use overlay::Overlay;
 pub use palette::{Name, palette};
 pub use placements::{Placements, Supply};

@@ -1,6 +1,6 @@
 //! Shapes that have names.
 
-use super::{Cover, Motions, Shape};
+use super::{Motions, Shape};
 use crate::{Cell, Tiling};
 use alloc::{format, string::String, vec::Vec};
 
@@ -15,7 +15,7 @@ pub struct Name {
 
 impl Name {
     /// From a template in which `*` stands for the plural's "s", and `+` for its "es".
-    fn inflect(template: &str) -> Self {
+    pub(super) fn inflect(template: &str) -> Self {
         let plural = template.replace('*', "s").replace('+', "es");
         Self { singular: template.replace(['*', '+'], ""), plural }
     }
@@ -32,58 +32,69 @@ impl Name {
     }
 }
 
-/// A name's template and a drawing, with `/` between rows. On triangles a row alternates between
-/// the two prototiles.
-type Drawing = (&'static str, &'static str);
+/// Which of the palette's shapes it is, whatever it is called.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Id {
+    /// A straight row of this many cells.
+    Bar(u8),
+    /// This many squares in the shape of a letter, drawn upright.
+    Letter(char, u8),
+    /// Any other shape of this many cells, and its number among those.
+    Other(u8, u8),
+}
+
+/// An id, a name's template and a drawing, with `/` between rows. On triangles a row alternates
+/// between the two prototiles.
+type Drawing = (Id, &'static str, &'static str);
 
 const SQUARES: &[Drawing] = &[
-    ("monomino+", "#"),
-    ("domino+", "##"),
-    ("1 × 3 bar*", "###"),
-    ("L-tromino+", "#/##"),
-    ("1 × 4 bar*", "####"),
-    ("2 × 2 square*", "##/##"),
-    ("T-tetromino+", "###/.#"),
-    ("L-tetromino+", "#/#/##"),
-    ("S-tetromino+", ".##/##"),
-    ("F-pentomino+", ".##/##/.#"),
-    ("1 × 5 bar*", "#####"),
-    ("L-pentomino+", "#/#/#/##"),
-    ("N-pentomino+", "##/.###"),
-    ("P-pentomino+", "##/##/#"),
-    ("T-pentomino+", "###/.#/.#"),
-    ("U-pentomino+", "#.#/###"),
-    ("V-pentomino+", "#/#/###"),
-    ("W-pentomino+", "#/##/.##"),
-    ("X-pentomino+", ".#/###/.#"),
-    ("Y-pentomino+", "..#/####"),
-    ("Z-pentomino+", "##/.#/.##"),
+    (Id::Bar(1), "monomino+", "#"),
+    (Id::Bar(2), "domino+", "##"),
+    (Id::Bar(3), "1 × 3 bar*", "###"),
+    (Id::Letter('L', 3), "L-tromino+", "#/##"),
+    (Id::Bar(4), "1 × 4 bar*", "####"),
+    (Id::Other(4, 1), "2 × 2 square*", "##/##"),
+    (Id::Letter('T', 4), "T-tetromino+", "###/.#"),
+    (Id::Letter('L', 4), "L-tetromino+", "#/#/##"),
+    (Id::Letter('S', 4), "S-tetromino+", ".##/##"),
+    (Id::Letter('F', 5), "F-pentomino+", ".##/##/.#"),
+    (Id::Bar(5), "1 × 5 bar*", "#####"),
+    (Id::Letter('L', 5), "L-pentomino+", "#/#/#/##"),
+    (Id::Other(5, 1), "N-pentomino+", "##/.###"),
+    (Id::Letter('P', 5), "P-pentomino+", "##/##/#"),
+    (Id::Letter('T', 5), "T-pentomino+", "###/.#/.#"),
+    (Id::Letter('U', 5), "U-pentomino+", "#.#/###"),
+    (Id::Letter('V', 5), "V-pentomino+", "#/#/###"),
+    (Id::Letter('W', 5), "W-pentomino+", "#/##/.##"),
+    (Id::Letter('X', 5), "X-pentomino+", ".#/###/.#"),
+    (Id::Other(5, 2), "Y-pentomino+", "..#/####"),
+    (Id::Letter('Z', 5), "Z-pentomino+", "##/.#/.##"),
 ];
 
 const HEXAGONS: &[Drawing] = &[
-    ("single hexagon*", "#"),
-    ("hexagon pair*", "##"),
-    ("tribone*", "###"),
-    ("three-hexagon triangle*", ".#/##"),
-    ("three-hexagon bend*", "##/.#"),
-    ("four-hexagon bar*", "####"),
-    ("four-hexagon rhombus+", "##/##"),
-    ("propeller*", ".#/.##/#"),
-    ("seven-hexagon flower*", ".##/###/##"),
+    (Id::Bar(1), "single hexagon*", "#"),
+    (Id::Bar(2), "hexagon pair*", "##"),
+    (Id::Bar(3), "tribone*", "###"),
+    (Id::Other(3, 1), "three-hexagon triangle*", ".#/##"),
+    (Id::Other(3, 2), "three-hexagon bend*", "##/.#"),
+    (Id::Bar(4), "four-hexagon bar*", "####"),
+    (Id::Other(4, 1), "four-hexagon rhombus+", "##/##"),
+    (Id::Other(4, 2), "propeller*", ".#/.##/#"),
+    (Id::Other(7, 1), "seven-hexagon flower*", ".##/###/##"),
 ];
 
 const TRIANGLES: &[Drawing] = &[
-    ("single triangle*", "#"),
-    ("lozenge*", "##"),
-    ("trapezoid*", "###"),
-    ("four-triangle bar*", "####"),
-    ("side-2 triangle*", "...#/.###"),
-    ("four-triangle arch+", ".###/#"),
-    ("sphinx+", "...#/.#####"),
-    ("six-triangle hexagon*", ".###/###"),
+    (Id::Bar(1), "single triangle*", "#"),
+    (Id::Bar(2), "lozenge*", "##"),
+    (Id::Bar(3), "trapezoid*", "###"),
+    (Id::Bar(4), "four-triangle bar*", "####"),
+    (Id::Other(4, 1), "side-2 triangle*", "...#/.###"),
+    (Id::Other(4, 2), "four-triangle arch+", ".###/#"),
+    (Id::Other(6, 1), "sphinx+", "...#/.#####"),
+    (Id::Other(6, 2), "six-triangle hexagon*", ".###/###"),
 ];
 
-fn drawn(tiling: Tiling) -> impl Iterator<Item = (&'static str, Shape)> {
+pub(super) fn drawn(tiling: Tiling) -> impl Iterator<Item = (Id, &'static str, Shape)> {
     let drawings = match tiling {
         Tiling::SQUARE => SQUARES,
         Tiling::HEX => HEXAGONS,
@@ -91,35 +102,19 @@ fn drawn(tiling: Tiling) -> impl Iterator<Item = (&'static str, Shape)> {
         _ => &[],
     };
     let step = usize::from(tiling.prototiles());
-    drawings.iter().map(move |&(template, drawing)| {
+    drawings.iter().map(move |&(id, template, drawing)| {
         let cells = drawing.split('/').zip(0..).flat_map(|(row, y)| {
             let cell = move |(i, _)| Cell::new((i / step) as i32, y, (i % step) as u8);
             row.bytes().enumerate().filter(|&(_, mark)| mark == b'#').map(cell)
         });
-        (template, Shape::normalised(tiling, cells.collect()))
+        (id, template, Shape::normalised(tiling, cells.collect()))
     })
 }
 
 /// The well-known pieces of a tiling, smallest first. Only squares, hexagons and triangles have
 /// any.
 pub fn palette(tiling: Tiling) -> Vec<(Name, Shape)> {
-    drawn(tiling).map(|(template, shape)| (Name::inflect(template), shape)).collect()
-}
-
-impl Cover {
-    /// A shape's name in this puzzle. Where pieces cannot be flipped, J is not L and Z is not S.
-    #[doc(hidden)]
-    pub fn name_of(&self, shape: &Shape) -> Option<Name> {
-        let name = shape.name()?;
-        let turns = || shape.orientations(Motions { rotate: true, reflect: false });
-        let is_flipped = || !drawn(shape.tiling()).any(|(_, drawn)| turns().contains(&drawn));
-        Some(match name.singular.as_str() {
-            _ if self.motions().reflect => name,
-            "L-tetromino" if is_flipped() => Name::inflect("J-tetromino+"),
-            "S-tetromino" if is_flipped() => Name::inflect("Z-tetromino+"),
-            _ => name,
-        })
-    }
+    drawn(tiling).map(|(_, template, shape)| (Name::inflect(template), shape)).collect()
 }
 
 impl Shape {
@@ -128,7 +123,9 @@ impl Shape {
     pub fn name(&self) -> Option<Name> {
         let (tiling, size) = (self.tiling(), self.cells().len());
         let orientations = self.orientations(Motions::ALL);
-        if let Some((template, _)) = drawn(tiling).find(|(_, shape)| orientations.contains(shape)) {
+        if let Some((_, template, _)) =
+            drawn(tiling).find(|(.., shape)| orientations.contains(shape))
+        {
             return Some(Name::inflect(template));
         }
         let template = if tiling == Tiling::SQUARE {

@@ -1,6 +1,6 @@
 //! What a proof talks about, and the check that turns a draft into a proof.
 
-use super::argue::Reasoning;
+use super::argue::{Reasoning, lies};
 use crate::algebra::numbers::{modulus, number, weighted_cells};
 use crate::algebra::problem::Problem;
 use hashbrown::HashMap;
@@ -110,8 +110,9 @@ impl Draft {
         let Self { idea, region, reasoning: (counts, reason), picture, certificate } = self;
         let is_sound = certificate.refutes(&placements.matrix, meter).await?;
         debug_assert!(is_sound, "{idea:?}: {reason:?}");
+        let mut argument = Argument { idea, setting: view.setting(), region, counts, reason };
+        argument.counts.lies = lies(view, &argument, &picture, meter).await.unwrap_or_default();
         Ok(is_sound.then(|| {
-            let argument = Argument { idea, setting: view.setting(), region, counts, reason };
             let mut proof = Proof::new(argument, picture);
             proof.tally = tally(&proof.picture, &placements.cells);
             proof.certificates.push(weights(&certificate, cover, placements));

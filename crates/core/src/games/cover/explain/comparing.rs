@@ -1,56 +1,60 @@
 //! The arguments that set two colours against each other, without knowing how many pieces there are.
 
-use super::words::{bare, cells_of, named, remainder, totals};
+use super::steps::Parts;
+use super::words::{clash, colour, remainder, totals};
 use super::writer::Writer;
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{format, string::String};
 
 impl Writer<'_> {
-    fn pair(&self) -> [(String, i64); 2] {
-        [named(self.counts.classes.first()), self.marked()]
+    fn comparing(&self, piece: String, clash: String) -> Parts {
+        Parts { piece, tally: self.has(&totals(&self.counts.classes)), clash, ..Parts::default() }
     }
 
-    pub(super) fn partners(&self) -> Vec<String> {
-        let (piece, [(needy, many), (scarce, few)]) = (self.any_piece(), self.pair());
-        vec![
-            format!("Any {piece} on a cell of {needy} must also cover a cell of {scarce}."),
-            format!(
-                "No {piece} can cover two cells of {needy}, so each needs its own cell of {scarce}."
-            ),
-            format!("But there are {} and only {few} of {scarce}.", cells_of(many, &needy)),
-        ]
+    pub(super) fn partners(&self) -> Parts {
+        let (piece, needy, scarce) = (self.any_piece(), self.class(0), self.marked());
+        let [first, second] = [&needy, &scarce].map(|class| class.noun(true));
+        self.comparing(
+            format!("No {piece} covers more than one {first}, and any that covers one also covers at least one {second}."),
+            format!("Each {first} needs its own {second}, and there are too few."),
+        )
     }
 
-    pub(super) fn ratio(&self, needs: i64, per: i64, is_exact: bool) -> Vec<String> {
-        let [(needy, many), (scarce, few)] = self.pair();
+    pub(super) fn ratio(&self, needs: i64, per: i64, is_exact: bool) -> Parts {
+        let (needy, scarce) = (self.class(0), self.marked());
         let word = if is_exact { "exactly" } else { "at least" };
         let rate = match (needs, per) {
-            (1, 1) => format!("as many cells of {scarce} as of {needy}"),
-            (_, 1) => format!("{} for each cell of {needy}", cells_of(needs, &scarce)),
-            _ => format!("{} for every {per} of {needy}", cells_of(needs, &scarce)),
+            (1, 1) => format!("as many {} as {}", scarce.noun(false), colour(&needy)),
+            (_, 1) => format!("{} for each {}", scarce.some(needs), needy.noun(true)),
+            _ => format!("{} for every {}", scarce.some(needs), needy.some(per)),
         };
-        let clash = match many.checked_mul(needs).filter(|_| per == 1 && needs > 1) {
-            Some(due) => {
-                format!(", which calls for {word} {due} of {scarce}, and it has {}", bare(few))
-            }
-            None if needs == per && (1..many).contains(&few) => {
-                format!(" and only {few} of {scarce}")
-            }
-            None => format!(" and {} of {scarce}", bare(few)),
+        let due = needy.cells.saturating_mul(needs);
+        let call = match due.checked_rem(per) {
+            Some(0) if due == 0 => scarce.some(0),
+            Some(0) => format!("{word} {}", scarce.some(due / per)),
+            _ => format!("{word} {due}/{per} {}", scarce.noun(false)),
         };
-        vec![
+        self.comparing(
             format!("{}, each {} covers {word} {rate}.", self.wherever(), self.any_piece()),
-            "So the same is true of all the pieces together.".into(),
-            format!("But {} has {}{clash}.", self.place(), cells_of(many, &needy)),
-        ]
+            format!(
+                "The same goes for all the pieces together. With {} they cover {call}, but {} has {}.",
+                needy.some(needy.cells),
+                self.place(),
+                scarce.cells
+            ),
+        )
     }
 
-    pub(super) fn difference(&self, modulus: i64) -> Vec<String> {
-        let ([(_, first), (_, second)], multiple) = (self.pair(), remainder(0, modulus));
-        let (has, gap) = (totals(&self.counts.classes), (first - second).abs());
-        vec![
+    pub(super) fn difference(&self, modulus: i64) -> Parts {
+        let (first, second) = (self.class(0).cells, self.marked().cells);
+        let (more, fewer) = (first.max(second), first.min(second));
+        self.comparing(
             format!("{}.", self.cases()),
-            format!("So for all the pieces together, the two counts differ by {multiple}."),
-            format!("But {} has {has}: a difference of {gap}.", self.place()),
-        ]
+            format!(
+                "For all the pieces together the two counts differ by {}, but {more} − {fewer} = {} is {}.",
+                remainder(0, modulus),
+                more - fewer,
+                clash(more - fewer, 0, modulus)
+            ),
+        )
     }
 }

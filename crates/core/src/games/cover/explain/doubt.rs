@@ -1,9 +1,9 @@
 //! Why a colouring proves nothing.
 
-use super::words::{cells, cells_of, mix, totals};
+use super::words::{cells, mix, totals};
 use super::writer::Writer;
 use crate::games::cover::argument::{Ingredient, Recipe};
-use crate::words::{capitalised, list};
+use crate::words::list;
 use alloc::{format, string::String, vec::Vec};
 
 impl Writer<'_> {
@@ -16,7 +16,7 @@ impl Writer<'_> {
             )),
             classes => {
                 sentences.push(format!("{}.", self.cases()));
-                sentences.push(format!("{} has {}.", capitalised(place), totals(classes)));
+                sentences.push(self.has(&totals(classes)));
             }
         }
         sentences.push(match recipe {
@@ -36,12 +36,12 @@ impl Writer<'_> {
         sentences
     }
 
-    /// Such as "8 T-tetrominoes (each covering 3 cells of colour 1)".
+    /// Such as "8 T-tetrominoes (each covering 3 blue cells)".
     fn ingredient(&self, part: &Ingredient) -> Option<String> {
         let pieces = self.name(self.setting.kinds.get(part.kind)?).copies(part.count);
         let covered = match part.mix.as_deref() {
             None => return Some(pieces),
-            Some(&[_, marks]) => cells_of(marks, &self.marked().0),
+            Some(&[_, marks]) => self.marked().some(marks),
             Some(counts) => mix(counts, &self.counts.classes),
         };
         Some(format!("{pieces} ({}covering {covered})", if part.count > 1 { "each " } else { "" }))

@@ -1,8 +1,23 @@
-//! What a proof is called.
+//! What a proof is called, and the hint that leads to it.
 
-use crate::games::cover::argument::{Direction, Idea};
+use crate::games::cover::argument::{Argument, Direction, Idea, Reason};
 use crate::words::{capitalised, spelt, spelt_ordinal};
 use alloc::{format, string::String};
+
+/// It names neither the colouring nor the verdict.
+pub(super) fn hint(argument: &Argument) -> &'static str {
+    match (argument.idea, &argument.reason) {
+        (Idea::NoRoom, _) => "Start with the piece that is hardest to place.",
+        (Idea::CutOffRegion, _) => "See whether the cells fall into parts that no piece can join.",
+        (idea, _) if idea.is_local() => "Start with the cells that are hardest to cover.",
+        (_, Reason::Area { .. }) => "Before you lay anything, count.",
+        (_, Reason::Scores { .. }) => "Try giving each cell a number, and adding up under a piece.",
+        (_, Reason::Balanced { .. }) => {
+            "Try to colour the cells so that a piece covers the same colours wherever it lies."
+        }
+        _ => "Try colouring some of the cells, and ask how many of them one piece can cover.",
+    }
+}
 
 impl Idea {
     pub(super) fn name(self) -> String {

@@ -5,14 +5,17 @@ mod comparing;
 mod counting;
 mod doubt;
 mod idea;
+mod marks;
+mod pattern;
 mod scores;
+mod steps;
 mod uncoloured;
 mod words;
 mod writer;
 
-use super::Cover;
-use super::argument::{Argument, Doubt, Reason};
-use crate::proof::{Judgement, Outcome, Picture, Proof, Puzzle, Sentence, Telling};
+use super::argument::{Argument, Doubt, Reason, Scope};
+use super::{Cover, Gauge};
+use crate::proof::{Judgement, Outcome, Proof, Puzzle, Sentence, Telling};
 use crate::words::TOO_INTRICATE;
 use alloc::{format, string::String, vec, vec::Vec};
 use writer::Writer;
@@ -20,7 +23,7 @@ use writer::Writer;
 impl Puzzle for Cover {
     type Argument = Argument;
     type Doubt = Doubt;
-    type Sketch = ();
+    type Sketch = Option<Gauge>;
     type Method = ();
 
     fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String> {
@@ -45,47 +48,21 @@ impl Puzzle for Cover {
     }
 
     fn tell_proof(&self, proof: &Proof<Self>) -> Telling {
-        let sentences = {
-            let Argument { setting, region, counts, reason, .. } = &proof.argument;
-            let (mut writer, mut sentences) = (Writer { cover: self, setting, counts }, Vec::new());
-            if let Some(region) = region {
-                let is_coloured = matches!(proof.picture, Picture::Colours(_));
-                sentences.push(format!(
-                    "No {} can lie partly in the {} region and partly outside it.",
-                    writer.any_piece(),
-                    if is_coloured { "coloured" } else { "highlighted" }
-                ));
-                writer.setting = region;
-            }
-            // These two speak of every piece, whether it fits or not.
-            if !matches!(reason, Reason::NoRoom | Reason::DeadCell) {
-                sentences.extend(writer.misfits());
-            }
-            sentences.append(&mut match *reason {
-                Reason::Cases(ref tree) => return self.tell_cases(tree),
-                Reason::NoRoom => writer.no_room(),
-                Reason::DeadCell => writer.dead_cell(),
-                Reason::Area { ref sizes, step } => writer.area(sizes, step),
-                Reason::Balanced { commonest, rarest } => writer.balanced(commonest, rarest),
-                Reason::OutOfRange { others, low, high } => writer.out_of_range(others, low, high),
-                Reason::OutOfStep { others, low, step, each } => {
-                    writer.out_of_step(others, [low, step], each)
-                }
-                Reason::Partners => writer.partners(),
-                Reason::Ratio { needs, per, is_exact } => writer.ratio(needs, per, is_exact),
-                Reason::Untouched => writer.untouched(),
-                Reason::Multiple { modulus } => writer.multiple(modulus),
-                Reason::Difference { modulus } => writer.difference(modulus),
-                Reason::Scores { ref scoring, ref owed, ref total, ref rest } => {
-                    writer.scores(scoring, owed, [total, rest])
-                }
-            });
-            sentences
+        if let Reason::Cases(tree) = &proof.argument.reason {
+            return self.tell_cases(tree);
+        }
+        let is_bare = proof.argument.setting.scope == Scope::Board;
+        let ending = match is_bare {
+            true => "So the board cannot be covered.",
+            false => "So the covering cannot be finished.",
         };
-        Telling::unranked(sentences)
+        let steps = self.tell_argument(&proof.argument, &proof.picture, ending);
+        Telling { idea: idea::hint(&proof.argument).into(), steps }
     }
 
-    fn sketch(_: &Argument) {}
+    fn sketch(argument: &Argument) -> Option<Gauge> {
+        argument.gauge()
+    }
 
     fn name_proof(&self, proof: &Proof<Self>) -> String {
         proof.argument.idea.name()
@@ -94,11 +71,12 @@ impl Puzzle for Cover {
     fn tell_judgement(&self, judgement: &Judgement<Self>) -> Vec<Sentence> {
         let sentences = match judgement {
             Judgement::Proves(proof) => {
-                let mut sentences = self.explain_proof(proof);
+                let mut sentences = Vec::new();
                 if !Self::uses_colours(&proof.argument) {
-                    sentences.insert(0, "This needs no colours at all.".into());
+                    sentences.push("This needs no colours at all.".into());
                 }
-                sentences
+                sentences.extend(self.tell_proof(proof).steps.into_iter().map(|step| step.text));
+                return sentences;
             }
             Judgement::Undecided { doubt, .. } => match doubt {
                 Doubt::Won => vec!["The board is covered, so there is nothing to prove.".into()],

@@ -1,11 +1,12 @@
 //! The argument that suits any certificate: add up the weights.
 
-use super::words::{colour, leaving_other};
+use super::steps::Parts;
+use super::words::{leaving, leaving_other, totals, working};
 use super::writer::Writer;
-use crate::games::cover::argument::{Amount, Class, Scoring};
+use crate::games::cover::argument::{Amount, Case, Claim, Class, Scoring};
 use crate::proof::Number;
-use crate::words::{list, signed};
-use alloc::{format, string::String, vec, vec::Vec};
+use crate::words::{capitalised, list, signed};
+use alloc::{format, string::String, vec::Vec};
 
 impl Writer<'_> {
     pub(super) fn scores(
@@ -13,37 +14,50 @@ impl Writer<'_> {
         scoring: &Scoring,
         owed: &Amount,
         [total, rest]: [&Number; 2],
-    ) -> Vec<String> {
-        let opening = match scoring {
-            Scoring::ByClass(scores) => by_class(&self.counts.classes, scores),
-            Scoring::Written => "Let each cell score the number written on it.".into(),
-            Scoring::WrittenOrZero => {
-                "Let each cell score the number written on it, or 0 if it has none.".into()
+    ) -> Parts {
+        let classes = &self.counts.classes;
+        let tally = match scoring {
+            Scoring::ByClass(scores) => {
+                let terms: Vec<_> =
+                    classes.iter().map(|class| class.cells).zip(scores.clone()).collect();
+                self.has(&format!("{}, so it scores {}", totals(classes), working(&terms, total)))
             }
+            _ => format!("{} scores {} in all.", capitalised(self.place()), signed(total)),
         };
+        // Only a piece with a count can have a score other than 0.
+        let term = |case: &Case| {
+            let Claim::Scores(amount) = &case.claim else { return None };
+            let (Amount::AtLeast(score) | Amount::Exactly(score) | Amount::Leaves(score, _)) =
+                amount;
+            Some((self.copies_in(case, None), score.clone())).filter(|_| *score != Number::Small(0))
+        };
+        let terms: Vec<_> = self.counts.cases.iter().filter_map(term).collect();
+        let board = signed(total);
         let clash = match owed {
-            Amount::Leaves(expected, modulus) => {
-                format!(", {}", leaving_other(rest, expected, modulus))
+            Amount::AtLeast(least) => {
+                format!("at least {}, but {board} is less", working(&terms, least))
             }
-            Amount::AtLeast(_) | Amount::Exactly(_) => String::new(),
+            Amount::Exactly(sum) => format!("exactly {}, and not {board}", working(&terms, sum)),
+            Amount::Leaves(expected, modulus) => format!(
+                "{}, but {board} is {}",
+                leaving(expected, modulus),
+                leaving_other(rest, expected, modulus)
+            ),
         };
-        vec![
-            opening,
-            format!("{}, so all the pieces together score {}.", self.cases(), owed.worded()),
-            format!("But {} scores {}{clash}.", self.place(), signed(total)),
-        ]
+        Parts {
+            piece: format!("{}.", self.cases()),
+            supply: if terms.is_empty() { String::new() } else { self.takes(None) },
+            tally,
+            clash: format!("Together the pieces score {clash}."),
+        }
     }
 }
 
-fn by_class(classes: &[Class], scores: &[Number]) -> String {
-    let is_own_number = |(class, score): (&Class, &Number)| matches!(class.colours[..], [colour] if *score == Number::Small(colour.into()));
-    if classes.iter().zip(scores).all(is_own_number) {
-        return "Let each cell score the number of its colour.".into();
-    }
+/// What each class scores.
+pub(super) fn by_class(classes: &[Class], scores: &[Number]) -> String {
     let mut parts = Vec::new();
     for (class, score) in classes.iter().zip(scores).filter(|pair| *pair.1 != Number::Small(0)) {
-        let cell = if parts.is_empty() { "each cell of " } else { "" };
-        parts.push(format!("{} for {cell}{}", signed(score), colour(class)));
+        parts.push(format!("{} for each {}", signed(score), class.noun(true)));
     }
     if parts.len() < classes.len() {
         parts.push("0 for the rest".into());

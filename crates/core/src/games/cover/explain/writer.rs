@@ -2,8 +2,11 @@
 
 use crate::games::cover::argument::{Case, Claim, Counts, Kind, MOST_LISTED, Scope, Setting};
 use crate::games::cover::{Cover, Name};
-use crate::words::alternatives;
+use crate::words::{alternatives, capitalised, list};
 use alloc::{format, string::String, vec, vec::Vec};
+
+/// The most kinds that one clause names. More go by their numbers.
+const MOST_NAMED: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Writer<'a> {
@@ -33,23 +36,35 @@ impl Writer<'_> {
 
     /// Comes before a list of counted pieces.
     pub(super) fn must_use(&self) -> &'static str {
-        if self.is_bare() { "A covering must use" } else { "You have yet to lay" }
+        if self.is_bare() { "A covering must use" } else { "The covering still needs" }
+    }
+
+    /// A kind's own name, which no other kind has.
+    fn proper_name(&self, kind: &Kind) -> Option<Name> {
+        let shape = &self.cover.pieces().get(*kind.pieces.first()?)?.shape;
+        let Name { singular, plural } = self.cover.name_apart(shape)?;
+        // One shape may be listed both with a count and without.
+        let is_alike = |other: &Kind| {
+            let shapes = other.pieces.first().map(|&piece| self.cover.orientations(piece));
+            other.pieces != kind.pieces && shapes.is_some_and(|shapes| shapes.contains(shape))
+        };
+        let which = match self.setting.kinds.iter().chain(&self.setting.misfits).any(is_alike) {
+            false => "",
+            true if self.cover.pieces()[kind.pieces[0]].count.is_some() => "required ",
+            true => "extra ",
+        };
+        Some(Name { singular: format!("{which}{singular}"), plural: format!("{which}{plural}") })
     }
 
     pub(super) fn name(&self, kind: &Kind) -> Name {
-        let pieces = self.cover.pieces();
-        let piece = kind.pieces.first().and_then(|&piece| pieces.get(piece));
-        piece
-            .filter(|_| !kind.has_twin)
-            .and_then(|piece| self.cover.name_of(&piece.shape))
-            .unwrap_or_else(|| {
-                let numbers = alternatives(kind.pieces.iter().map(|piece| piece + 1));
-                let [singular, plural] = match pieces.len() {
-                    1 => ["piece", "pieces"].map(String::from),
-                    _ => ["copy", "copies"].map(|noun| format!("{noun} of piece {numbers}")),
-                };
-                Name { singular, plural }
-            })
+        self.proper_name(kind).unwrap_or_else(|| {
+            let numbers = alternatives(kind.pieces.iter().map(|piece| piece + 1));
+            let [singular, plural] = match self.cover.pieces().len() {
+                1 => ["piece", "pieces"].map(String::from),
+                _ => ["copy", "copies"].map(|noun| format!("{noun} of piece {numbers}")),
+            };
+            Name { singular, plural }
+        })
     }
 
     /// Whether some listed piece is used up.
@@ -87,25 +102,62 @@ impl Writer<'_> {
         }
     }
 
-    /// "Wherever it lies, each T covers 1 or 3 cells, and each square covers 2".
-    pub(super) fn cases(&self) -> String {
-        let Counts { classes, cases } = self.counts;
-        let clause = |(at, Case { kinds, claim }): (usize, &Case)| {
-            let is_last = at + 1 == cases.len();
-            let kinds = kinds.iter().filter_map(|&kind| self.setting.kinds.get(kind));
-            let subject = match is_last {
-                true if at == 0 => format!("each {}", self.any_piece()),
-                true if kinds.clone().count() >= MOST_LISTED => {
-                    format!("any other {}", self.any_piece())
+    pub(super) fn kinds_of<'a>(&'a self, case: &'a Case) -> impl Iterator<Item = &'a Kind> + Clone {
+        case.kinds.iter().filter_map(|&kind| self.setting.kinds.get(kind))
+    }
+
+    /// "the T-tetromino", "each domino or L-tromino", "each of pieces 2, 5 and 7".
+    pub(super) fn subject(&self, case: &Case) -> String {
+        let kinds: Vec<&Kind> = self.kinds_of(case).collect();
+        let is_named = |kind: &&Kind| self.proper_name(kind).is_some();
+        match kinds[..] {
+            [only @ Kind { left: Some(1), pieces, .. }] => match &pieces[..] {
+                [piece] if !is_named(&only) && self.cover.pieces().len() > 1 => {
+                    format!("piece {}", piece + 1)
                 }
-                _ => format!("each {}", alternatives(kinds.map(|kind| self.name(kind).singular))),
+                _ => format!("the {}", self.name(only).singular),
+            },
+            _ if kinds.len() == 1 || kinds.len() <= MOST_NAMED && kinds.iter().all(is_named) => {
+                format!("each {}", alternatives(kinds.iter().map(|kind| self.name(kind).singular)))
+            }
+            _ => {
+                let numbers = kinds.iter().flat_map(|kind| &kind.pieces).map(|piece| piece + 1);
+                format!("each of pieces {}", list(numbers))
+            }
+        }
+    }
+
+    /// "Wherever it lies, each T covers 1 or 3 blue cells, and each square covers 2".
+    pub(super) fn cases(&self) -> String {
+        let Counts { classes, cases, .. } = self.counts;
+        let told: Vec<&Case> =
+            cases.iter().filter(|case| case.claim != Claim::AtLeast(0)).collect();
+        let clause = |(at, case): (usize, &&Case)| {
+            let subject = match at + 1 == cases.len() && case.kinds.len() > 1 {
+                true if at == 0 => format!("each {}", self.any_piece()),
+                true if case.kinds.len() >= MOST_LISTED => {
+                    format!("every other {}", self.any_piece())
+                }
+                _ => self.subject(case),
             };
-            let conjunction = if is_last && at > 0 { "and " } else { "" };
-            let verb = if matches!(claim, Claim::Scores(_)) { "scores" } else { "covers" };
-            format!("{conjunction}{subject} {verb} {}", claim.worded(classes, at > 0))
+            let conjunction = if at + 1 == told.len() && at > 0 { "and " } else { "" };
+            let verb = if matches!(case.claim, Claim::Scores(_)) { "scores" } else { "covers" };
+            format!("{conjunction}{subject} {verb} {}", case.claim.worded(classes, at > 0))
         };
-        let clauses: Vec<String> = cases.iter().enumerate().map(clause).collect();
+        let clauses: Vec<String> = told.iter().enumerate().map(clause).collect();
         format!("{}, {}", self.wherever(), clauses.join(", "))
+    }
+
+    /// How many pieces of a case a covering takes, if it takes so many `others` that have no count.
+    pub(super) fn copies_in(&self, case: &Case, others: Option<i64>) -> i64 {
+        let has_others = self.kinds_of(case).any(|kind| kind.left.is_none());
+        let counted = self.kinds_of(case).filter_map(|kind| kind.left);
+        counted.chain(others.filter(|_| has_others)).sum()
+    }
+
+    /// "The board has 30 sand cells and 32 blue."
+    pub(super) fn has(&self, what: &str) -> String {
+        format!("{} has {what}.", capitalised(self.place()))
     }
 
     pub(super) fn counted(&self) -> impl Iterator<Item = (&Kind, i64)> {

@@ -10,7 +10,10 @@ pub(crate) fn bottleneck(census: &Census, weights: [i64; 2]) -> Reasoning {
     if weights != [-1, 1] || census.every_mix().any(|mix| mix[0] > 1) {
         return ratio(census, weights, false);
     }
-    (Counts { classes: vec![census.class(0), census.class(1)], cases: vec![] }, Reason::Partners)
+    (
+        Counts { classes: vec![census.class(0), census.class(1)], ..Counts::default() },
+        Reason::Partners,
+    )
 }
 
 /// For a certificate on two colours that gives the counters no weight, if it has a plain argument.
@@ -30,7 +33,7 @@ pub(super) fn compare(census: &Census, certificate: &Certificate) -> Option<Reas
     }
     let are_opposed = weights[0].signum() * weights[1].signum() < 0;
     let tone = usize::from(weights[1] != 0);
-    let marking = |cases| Counts { classes: vec![census.class(tone)], cases };
+    let marking = |cases| Counts { classes: vec![census.class(tone)], cases, lies: vec![] };
     match (weights, modulus) {
         (_, None | Some(0)) if are_opposed => Some(ratio(census, weights, modulus.is_some())),
         ([0, 1] | [1, 0], Some(0)) => Some((marking(vec![]), Reason::Untouched)),
@@ -55,5 +58,5 @@ fn ratio(census: &Census, weights: [i64; 2], is_exact: bool) -> Reasoning {
     let common = weights[0].gcd(&weights[1]);
     let (needs, per) = (-weights[needy] / common, weights[scarce] / common);
     let classes = vec![census.class(needy), census.class(scarce)];
-    (Counts { classes, cases: vec![] }, Reason::Ratio { needs, per, is_exact })
+    (Counts { classes, ..Counts::default() }, Reason::Ratio { needs, per, is_exact })
 }

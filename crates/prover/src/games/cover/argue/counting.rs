@@ -103,9 +103,23 @@ fn count_marks(view: &View, census: &Census) -> Option<Reasoning> {
         team if team.marks.len() <= 4 => one_of(&team.marks),
         team => Claim::Leaves(team.least() % step, step),
     };
-    let each = match &teams[..] {
-        [only] if only.marks.len() <= 4 => Some(only.least()),
-        _ => None,
-    };
-    Some((census.counts(claim), Reason::OutOfStep { others, low, step, each }))
+    let plain = || (census.counts(claim), Reason::OutOfStep { others, low, step });
+    Some(unpaired(census, &teams, others).unwrap_or_else(plain))
+}
+
+/// On a balanced board, the pieces that are not balanced cannot cancel out in pairs.
+fn unpaired(census: &Census, teams: &[Team], others: Option<i64>) -> Option<Reasoning> {
+    let gaps = |kind| census.values(kind, |mix| (mix[0] - mix[1]).abs());
+    let (mut uneven, mut excesses) = (0, BTreeSet::new());
+    for team in teams {
+        let of_team: BTreeSet<i64> = team.kinds.iter().flat_map(|&kind| gaps(kind)).collect();
+        let &gap = of_team.first().filter(|_| of_team.len() == 1)?;
+        uneven += if gap > 0 { team.count } else { 0 };
+        excesses.insert(gap);
+    }
+    let is_clash = census.totals[0] == census.totals[1] && uneven % 2 == 1;
+    (is_clash && excesses.len() == 2 && excesses.contains(&0)).then(|| {
+        let claim = |kind| Claim::DiffersBy(gaps(kind).into_iter().collect());
+        (census.counts(claim), Reason::Unpaired { others })
+    })
 }

@@ -4,12 +4,14 @@ mod agreement;
 mod area;
 mod comparing;
 mod counting;
+mod lies;
 mod scores;
 
 pub(super) use agreement::agreement;
 pub(super) use area::area;
 pub(super) use comparing::bottleneck;
 pub(super) use counting::{balanced, two_tones};
+pub(super) use lies::lies;
 pub(super) use scores::{colour_scores, scores};
 
 use super::view::View;
@@ -84,7 +86,7 @@ impl Census {
     /// Every class, and a claim about each kind.
     fn counts(&self, claim: impl Fn(usize) -> Claim) -> Counts {
         let classes = (0..self.totals.len()).map(|at| self.class(at)).collect();
-        Counts { classes, cases: cases(self.mixes.len(), claim) }
+        Counts { classes, cases: cases(self.mixes.len(), claim), lies: vec![] }
     }
 }
 

@@ -53,5 +53,5 @@ pub(crate) fn scores(
     let cases = cases(offsets.len(), |kind| Claim::Scores(amount(&offsets[kind])));
     let reason =
         Reason::Scores { scoring, owed: amount(&owed), total: number(total), rest: rest(total) };
-    (Counts { classes: vec![], cases }, reason)
+    (Counts { cases, ..Counts::default() }, reason)
 }
