@@ -36,7 +36,7 @@ fn counting_pegs_needs_the_true_numbers_and_an_unmet_goal() {
 #[test]
 fn golden_weights_stop_only_an_army_that_is_too_light() {
     let stops = |row, target| {
-        let argument = Argument::Golden { target, is_five_rows_away: false };
+        let argument = Argument::Golden { target };
         refutes(&Preset::Army(row).position().unwrap(), argument, &[])
     };
     assert!(stops(5, ORIGIN));
@@ -50,7 +50,7 @@ fn parities_need_the_true_counts_and_a_colouring_that_every_jump_flips() {
         let pegs = Board::rectangle(tiling, side, side).unwrap().cells(99).unwrap();
         let position = Pegs::new(Board::plane(tiling), pegs, Goal::One).unwrap();
         let parities = Parities { colours: [0, 1, 2], counts, clash: None };
-        refutes(&position, Argument::Parity { diagonal, parities, block: None }, &[])
+        refutes(&position, Argument::Parity { diagonal, parities }, &[])
     };
     assert!(flips(Tiling::SQUARE, 3, Diagonal::Rising, [3; 3]));
     assert!(flips(Tiling::HEX, 3, Diagonal::Falling, [3; 3]));
@@ -65,7 +65,7 @@ fn certificates_must_hold_for_every_jump_and_rule_out_every_finish() {
         let board = Board::rectangle(Tiling::SQUARE, 4, 1).unwrap();
         let weights = row(&[0, 1, 2, 3]).into_iter().zip(weights.map(Number::Small)).collect();
         let certificate = Weights { modulus: None, weights, piece_weights: vec![] };
-        refutes(&Pegs::new(board, row(pegs), goal).unwrap(), Argument::NoFinish, &[certificate])
+        refutes(&Pegs::new(board, row(pegs), goal).unwrap(), Argument::Finishes, &[certificate])
     };
     let last = Cell::new(3, 0, 0);
     assert!(holds(&[0, 1], Goal::Reach(last), [1, 1, 2, 3]));
@@ -74,8 +74,8 @@ fn certificates_must_hold_for_every_jump_and_rule_out_every_finish() {
     assert!(!holds(&[0, 1], Goal::One, [1, 1, 2, 3]), "three finishes are left");
     assert!(holds(&[0, 1, 2], Goal::Exactly(vec![last]), [-1, 1, 0, 1]));
     assert!(!holds(&[0, 1, 2], Goal::Reach(last), [-1, 1, 0, 1]), "a peg may be left over");
-    assert!(!refutes(&Preset::English.position().unwrap(), Argument::NoFinish, &[]));
-    assert!(!refutes(&Preset::Block(4).position().unwrap(), Argument::NoFinish, &[]));
+    assert!(!refutes(&Preset::English.position().unwrap(), Argument::Finishes, &[]));
+    assert!(!refutes(&Preset::Block(4).position().unwrap(), Argument::Finishes, &[]));
 }
 
 #[test]

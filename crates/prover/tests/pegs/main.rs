@@ -7,3 +7,4 @@ mod colourings;
 mod losses;
 mod random;
 mod support;
+mod telling;

@@ -9,7 +9,7 @@ use tileproof_prover::judge_pegs_colouring;
 
 prop_compose! {
     /// Up to 16 cells with holes, alone or as part of the plane. Half the exact goals come from play.
-    fn puzzles()(
+    pub(crate) fn puzzles()(
         tiling in prop::sample::select(vec![Tiling::SQUARE, Tiling::HEX]),
         width in 2..=8,
         rolls in prop::collection::vec(0..10, 16),

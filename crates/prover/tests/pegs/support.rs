@@ -35,7 +35,7 @@ pub(crate) fn solve(position: &Pegs) -> Answer {
     answer
 }
 
-fn lines(tiling: Tiling, from: Cell) -> impl Iterator<Item = Jump> {
+pub(crate) fn lines(tiling: Tiling, from: Cell) -> impl Iterator<Item = Jump> {
     let steps = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)].into_iter();
     let line = move |(x, y)| [0, 1, 2].map(|k| at(from.x + k * x, from.y + k * y));
     steps.take(if tiling == Tiling::HEX { 6 } else { 4 }).map(line)

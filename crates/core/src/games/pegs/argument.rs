@@ -15,23 +15,21 @@ use alloc::vec::Vec;
 pub enum Argument {
     /// The goal is not met, and the board `has` no more pegs than it `needs`.
     Count { has: usize, needs: usize },
-    /// Every jump flips the three `parities` of a `diagonal` colouring. The pegs may fill a `block`
-    /// with this side, a multiple of 3, which explains their counts.
-    Parity { diagonal: Diagonal, parities: Parities, block: Option<u32> },
+    /// Every jump flips the three `parities` of a `diagonal` colouring.
+    Parity { diagonal: Diagonal, parities: Parities },
     /// The pegs weigh less than 1 by the [`GoldenWeights`](super::GoldenWeights) towards the `target`.
-    /// Draw those: the picture only marks the cell. If the army `is_five_rows_away`, so would any.
-    Golden { target: Cell, is_five_rows_away: bool },
-    /// The picture's numbers rule out a goal that names its cells.
-    Weighting(Totals),
-    /// The diagonal colourings leave no cell for a last peg.
-    NoFinish,
-    /// They leave some cells `open`, of which the picture's numbers have `struck` some by their `totals`.
-    Finishes { open: Places, struck: Places, totals: Totals },
+    /// Draw those: the picture only marks the cell.
+    Golden { target: Cell },
+    /// The proof's one certificate rules out a goal that names its cells. Unless it `is_invariant`,
+    /// it is an inequality.
+    Weighting { is_invariant: bool },
+    /// The proof's certificates rule out whatever cells the diagonal colourings leave for a last peg.
+    Finishes,
     /// Every jump flips the parities of the reader's three colours. Draw the painting.
     PaintedParity(Parities),
-    /// Each of the reader's colours has one of the `scores`, whose `totals` rule out the goal, or a
-    /// last peg on the colours that are `struck`. Draw the painting.
-    PaintedScores { scores: Vec<(u8, Number)>, struck: Vec<u8>, totals: Totals },
+    /// The `scorings` of the reader's colours rule out every finish between them. The `jumps` and the
+    /// cells that are `wanted` for the goal are given by their colours. Draw the painting.
+    PaintedScores { scorings: Vec<Scoring>, jumps: Vec<[u8; 3]>, wanted: Vec<u8> },
     /// The reader's board has no cell for a last peg.
     NoCells,
 }
@@ -42,10 +40,10 @@ impl Argument {
         match *self {
             Self::Count { .. } => ProofKind::Count,
             Self::Parity { diagonal, .. } => ProofKind::Parity(diagonal),
-            Self::Golden { target, .. } => ProofKind::Golden(target),
-            Self::Weighting(Totals { modulus: None, .. }) => ProofKind::Pagoda,
-            Self::Weighting(_) => ProofKind::Invariant,
-            Self::NoFinish | Self::Finishes { .. } => ProofKind::Finishes,
+            Self::Golden { target } => ProofKind::Golden(target),
+            Self::Weighting { is_invariant: false } => ProofKind::Pagoda,
+            Self::Weighting { is_invariant: true } => ProofKind::Invariant,
+            Self::Finishes => ProofKind::Finishes,
             Self::PaintedParity(_) | Self::PaintedScores { .. } | Self::NoCells => {
                 ProofKind::Colours
             }
@@ -125,32 +123,14 @@ impl Parities {
     }
 }
 
-/// How the total of some numbers under the pegs misses that of some finishes.
+/// A weight for each of the reader's colours.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Totals {
+pub struct Scoring {
     /// Every jump changes the total by a multiple of this. `None` when no jump raises it.
     pub modulus: Option<Number>,
-    /// The total now.
-    pub now: Number,
-    /// The least total of those finishes.
-    pub end: Number,
-    /// Whether `end` is even.
-    pub is_end_even: bool,
-    /// Whether they all have that total.
-    pub is_uniform: bool,
-    /// How many more sets of numbers it takes to rule out the other finishes.
-    pub more: usize,
-}
-
-/// Some cells where a last peg might stand.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Places {
-    /// Few enough to name.
-    Few(Vec<Cell>),
-    /// This many.
-    Many(usize),
+    /// By increasing colour.
+    pub scores: Vec<(u8, Number)>,
 }
 
 /// Why a colouring proves nothing.

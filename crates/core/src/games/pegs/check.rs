@@ -40,12 +40,12 @@ impl Pegs {
             Argument::Count { has, needs } => {
                 has == self.pegs().len() && needs == self.goal().fewest_pegs() && has <= needs
             }
-            Argument::Parity { diagonal, parities, .. } => {
+            Argument::Parity { diagonal, parities } => {
                 let (counts, colour) = (self.counts(diagonal), |cell| diagonal.colour(cell));
                 self.always_flips(diagonal)
                     && Parities::against(self.goal(), [0, 1, 2], counts, colour) == Some(parities)
             }
-            Argument::Golden { target, .. } => {
+            Argument::Golden { target } => {
                 self.goal().cells().contains(&target)
                     && GoldenWeights::towards(target, self).total(self).cmp_one().is_lt()
             }
@@ -72,13 +72,8 @@ impl Pegs {
             Goal::Exactly(_) | Goal::Reach(_) => vec![None],
         };
         for certificate in all {
-            let Some((rule, weights)) = exact(certificate) else { return Ok(false) };
-            let zero = BigInt::ZERO;
-            let weight = |cell| {
-                weights
-                    .binary_search_by_key(&cell, |entry| entry.0)
-                    .map_or(&zero, |at| &weights[at].1)
-            };
+            let Some(weighting) = Weighting::of(certificate) else { return Ok(false) };
+            let (rule, zero, weight) = (&weighting.rule, BigInt::ZERO, |at| weighting.weight(at));
             for &cell in &cells {
                 meter.spend(CELL_WORK).await?;
                 let mut jumps = self
@@ -101,16 +96,37 @@ impl Pegs {
     }
 }
 
-/// `None` if one of its numbers is not a number.
-fn exact(certificate: &Weights) -> Option<(Rule, Vec<(Cell, BigInt)>)> {
-    let integer = |number: &Number| match number {
-        Number::Small(small) => Some(BigInt::from(*small)),
-        Number::Big(digits) => digits.parse().ok(),
-    };
-    let rule = match &certificate.modulus {
-        Some(modulus) => Rule::MultipleOf(integer(modulus)?),
-        None => Rule::NotNegative,
-    };
-    let weights = certificate.weights.iter().map(|(cell, weight)| Some((*cell, integer(weight)?)));
-    Some((rule, weights.collect::<Option<_>>()?))
+/// A certificate in exact numbers. Its places are cells, or colours.
+pub(super) struct Weighting<P> {
+    pub(super) rule: Rule,
+    /// By increasing place. The others weigh 0.
+    pub(super) weights: Vec<(P, BigInt)>,
+}
+
+impl Weighting<Cell> {
+    pub(super) fn of(certificate: &Weights) -> Option<Self> {
+        Self::new(certificate.modulus.as_ref(), &certificate.weights)
+    }
+}
+
+impl<P: Copy + Ord> Weighting<P> {
+    /// `None` if one of its numbers is not a number.
+    pub(super) fn new(modulus: Option<&Number>, weights: &[(P, Number)]) -> Option<Self> {
+        let integer = |number: &Number| match number {
+            Number::Small(small) => Some(BigInt::from(*small)),
+            Number::Big(digits) => digits.parse().ok(),
+        };
+        let rule = match modulus {
+            Some(modulus) => Rule::MultipleOf(integer(modulus)?),
+            None => Rule::NotNegative,
+        };
+        let weights = weights.iter().map(|(place, weight)| Some((*place, integer(weight)?)));
+        Some(Self { rule, weights: weights.collect::<Option<_>>()? })
+    }
+
+    pub(super) fn weight(&self, place: P) -> &BigInt {
+        static ZERO: BigInt = BigInt::ZERO;
+        let found = self.weights.binary_search_by_key(&place, |entry| entry.0);
+        found.map_or(&ZERO, |at| &self.weights[at].1)
+    }
 }

@@ -5,9 +5,9 @@ use super::listed::ListedBoard;
 use num_bigint::BigInt;
 use tileproof_core::certificate::{Certificate, Rule};
 use tileproof_core::pegs::argument::{Argument, Parities};
-use tileproof_core::pegs::{Block, Diagonal, Goal, GoldenWeights, Pegs};
+use tileproof_core::pegs::{Diagonal, GoldenWeights, Pegs};
 use tileproof_core::proof::{Picture, Proof};
-use tileproof_core::{Cell, Exhausted, Game, Meter, Tiling};
+use tileproof_core::{Cell, Exhausted, Game, Meter};
 
 /// The most cells of an exact goal that Conway's weights are tried towards.
 const MOST_TARGETS: usize = 32;
@@ -36,7 +36,7 @@ pub(super) async fn proofs(
         };
         let certificates = match draft.argument {
             Argument::Parity { diagonal, .. } => parity_certificates(listed, diagonal).into(),
-            Argument::Golden { target, .. } => fibonacci(position, listed, target, meter).await?,
+            Argument::Golden { target } => fibonacci(position, listed, target, meter).await?,
             _ => vec![count_certificate(position, listed)],
         };
         proofs.extend(listed.certify(draft, &certificates, meter).await?);
@@ -65,9 +65,7 @@ fn count_certificate(position: &Pegs, listed: &ListedBoard) -> Certificate {
 fn parity(position: &Pegs, diagonal: Diagonal) -> Option<Proof<Pegs>> {
     let counts = position.counts(diagonal);
     let parities = Parities::against(position.goal(), [0, 1, 2], counts, |at| diagonal.colour(at))?;
-    let block = Block::of(position).map(|block| block.side);
-    let block = block.filter(|side| side % 3 == 0 && *position.goal() == Goal::One);
-    let argument = Argument::Parity { diagonal, parities, block };
+    let argument = Argument::Parity { diagonal, parities };
     let mut proof = Proof::new(argument, Picture::Periodic(diagonal.pattern()));
     proof.tally = (0..).zip(counts).collect();
     Some(proof)
@@ -86,20 +84,11 @@ async fn golden(position: &Pegs, meter: &Meter) -> Result<Option<Proof<Pegs>>, E
         meter.spend(16 * position.pegs().len()).await?;
         let total = GoldenWeights::towards(target, position).total(position);
         if total.cmp_one().is_lt() {
-            let argument =
-                Argument::Golden { target, is_five_rows_away: is_five_rows_away(position, target) };
+            let argument = Argument::Golden { target };
             return Ok(Some(Proof::new(argument, Picture::Highlight(vec![target]))));
         }
     }
     Ok(None)
-}
-
-/// Whether every peg is at least five rows of squares above the target, or every peg below it.
-fn is_five_rows_away(position: &Pegs, target: Cell) -> bool {
-    let pegs = position.pegs().sorted();
-    position.board().tiling() == Tiling::SQUARE
-        && (pegs.first().is_some_and(|top| top.y >= target.y + 5)
-            || pegs.last().is_some_and(|bottom| bottom.y <= target.y - 5))
 }
 
 /// Whole numbers in place of the powers of s: Fibonacci numbers that fall to 1 and stay there. The

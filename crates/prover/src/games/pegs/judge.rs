@@ -1,14 +1,13 @@
 //! What a colouring that the reader painted can prove.
 
-use super::argue;
 use super::ledger::{Finish, Gap, Ledger};
 use super::listed::ListedBoard;
 use super::solve::checked;
-use crate::algebra::numbers::number;
+use crate::algebra::numbers::{modulus, number};
 use num_bigint::BigInt;
 use std::collections::{BTreeMap, BTreeSet};
 use tileproof_core::certificate::{Certificate, Rule};
-use tileproof_core::pegs::argument::{Argument, Doubt, Parities};
+use tileproof_core::pegs::argument::{Argument, Doubt, Parities, Scoring};
 use tileproof_core::pegs::{Jump, Pegs};
 use tileproof_core::proof::{Judgement, Picture, Proof};
 use tileproof_core::{Cell, Exhausted, Game, Meter, Painting};
@@ -126,7 +125,7 @@ impl<'a> Census<'a> {
                 Err(gap) => return Ok(Err(gap)),
             },
         };
-        let argument = self.flips(&ledger).unwrap_or_else(|| self.scores(&ledger, &found));
+        let argument = self.flips(&ledger).unwrap_or_else(|| self.scores(&found));
         let proof = Proof::new(argument, Picture::Plain);
         let Some(mut listed) = listed else { return Ok(Ok(proof)) };
         let unfold = |(Certificate { weights, rule }, _): &(Certificate, _)| {
@@ -149,17 +148,18 @@ impl<'a> Census<'a> {
         parities.map(Argument::PaintedParity)
     }
 
-    fn scores(&self, ledger: &Ledger, found: &[(Certificate, Vec<Finish>)]) -> Argument {
-        let Some(first @ (certificate, struck)) = found.first() else { return Argument::NoCells };
+    fn scores(&self, found: &[(Certificate, Vec<Finish>)]) -> Argument {
+        if found.is_empty() {
+            return Argument::NoCells;
+        }
+        let scoring = |(Certificate { weights, rule }, _): &(Certificate, _)| Scoring {
+            modulus: modulus(rule),
+            scores: self.colours.iter().copied().zip(weights.iter().map(number)).collect(),
+        };
         Argument::PaintedScores {
-            scores: self
-                .colours
-                .iter()
-                .copied()
-                .zip(certificate.weights.iter().map(number))
-                .collect(),
-            struck: struck.iter().flatten().map(|&column| self.colours[column]).collect(),
-            totals: argue::totals(ledger, first, found.len() - 1),
+            scorings: found.iter().map(scoring).collect(),
+            jumps: self.kinds.keys().copied().collect(),
+            wanted: self.position.goal().cells().iter().map(|&cell| self.colour(cell)).collect(),
         }
     }
 

@@ -74,14 +74,6 @@ impl Ledger {
         &self.matrix
     }
 
-    /// What the pegs weigh, and what a finish weighs.
-    pub(super) fn totals(&self, certificate: &Certificate, finish: Finish) -> [BigInt; 2] {
-        let start = certificate.weigh(&self.start);
-        let last = finish.map_or(BigInt::ZERO, |column| certificate.weights[column].clone());
-        let end = &start - certificate.weigh(&self.surplus) + last;
-        [start, end]
-    }
-
     /// Takes out of `open` the finishes that a certificate rules out, and returns them. It has
     /// then passed the checker, unless there are none.
     pub(super) async fn strike(

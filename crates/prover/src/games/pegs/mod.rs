@@ -1,7 +1,6 @@
 //! Pegs: which stages to run, and which arguments they give.
 
 mod arena;
-mod argue;
 mod beam;
 mod classic;
 mod judge;

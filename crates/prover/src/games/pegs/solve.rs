@@ -1,14 +1,16 @@
 //! The stages in order: what is cheap and easy to read comes first.
 
+use super::classic;
 use super::ledger::Gap;
 use super::listed::ListedBoard;
 use super::search::{Found, Search};
-use super::{argue, classic};
 use crate::Boxed;
+use crate::algebra::numbers::weighted_cells;
 use crate::algebra::problem::share;
-use tileproof_core::pegs::argument::Method;
+use tileproof_core::certificate::Rule;
+use tileproof_core::pegs::argument::{Argument, Method};
 use tileproof_core::pegs::{Construction, Diagonal, Goal, Jump, Pegs};
-use tileproof_core::proof::{Outcome, Proof, Solution};
+use tileproof_core::proof::{Outcome, Picture, Proof, Solution};
 use tileproof_core::{Exhausted, Game, Meter};
 
 /// The work of replaying one jump.
@@ -127,11 +129,17 @@ async fn weightings(
             }
         }
     }
-    let found = match listed.ledger.rule_out(open.clone(), meter).await? {
+    let found = match listed.ledger.rule_out(open, meter).await? {
         Ok(found) => found,
         Err(gap) => return Ok(Err(gap)),
     };
-    let proof = argue::weightings(position.goal(), listed, &open, &found);
+    let first = found.first().map(|found| &found.0);
+    let argument = match (position.goal(), first) {
+        (Goal::One, _) | (_, None) => Argument::Finishes,
+        (_, Some(only)) => Argument::Weighting { is_invariant: only.rule != Rule::NotNegative },
+    };
+    let numbers = first.map(|first| weighted_cells(&listed.cells, &first.weights));
+    let proof = Proof::new(argument, numbers.map_or(Picture::Plain, Picture::Numbers));
     certificates.extend(found.into_iter().map(|found| found.0));
     Ok(listed.certify(proof, &certificates, meter).await?.ok_or(Gap::default()))
 }

@@ -29,13 +29,11 @@ pub(super) fn tally(
 
 pub(super) fn golden_total(weights: GoldenWeights, game: &Pegs) -> Block {
     let total = weights.total(game);
-    let (value, side) = match (total.exact_form(), total.cmp_one()) {
+    let (value, side) = match total.cmp_one() {
         _ if game.pegs().is_empty() => ("0".into(), ""),
-        (_, Ordering::Equal) => ("1".into(), " exactly"),
-        (form, order) => {
-            let value = form.map(|form| form + " ").unwrap_or_default() + "≈ " + &total.decimal();
-            (value, if order.is_lt() { " (less than 1)" } else { " (more than 1)" })
-        }
+        Ordering::Equal => ("1".into(), " exactly"),
+        Ordering::Less => (format!("about {}", total.decimal()), " (less than 1)"),
+        Ordering::Greater => (format!("about {}", total.decimal()), " (more than 1)"),
     };
     Block::Group(
         Group::Total,

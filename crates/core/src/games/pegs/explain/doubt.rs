@@ -2,6 +2,7 @@
 
 use crate::games::pegs::argument::Doubt;
 use crate::games::pegs::{Goal, Pegs};
+use crate::proof::Chip;
 use crate::words::{TOO_INTRICATE, list};
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -29,17 +30,18 @@ pub(super) fn explain(position: &Pegs, doubt: &Doubt) -> Vec<String> {
 }
 
 /// What a jump across these colours does to their counts.
-fn jump(colours @ [from, over, to]: [u8; 3]) -> String {
+fn jump(colours: [u8; 3]) -> String {
     let change = |colour: u8| {
         let [from, over, to] = colours.map(|touched| i32::from(touched == colour));
         match to - from - over {
             0 => None,
-            gain @ 1.. => Some(format!("adds {gain} to colour {colour}")),
-            gain => Some(format!("takes {} from colour {colour}", -gain)),
+            gain @ 1.. => Some(format!("adds {gain} to the {} count", Chip(colour))),
+            gain => Some(format!("takes {} from the {} count", -gain, Chip(colour))),
         }
     };
+    let [from, over, to] = colours.map(Chip);
     format!(
-        "The jump shown goes from colour {from} over colour {over} to colour {to}, so it {}.",
+        "The jump shown goes from {from} over {over} to {to}, so it {}.",
         list((0..=u8::MAX).filter_map(change)),
     )
 }

@@ -1,14 +1,25 @@
 //! Outcomes and arguments in words.
 
-mod classic;
+mod cells;
 mod doubt;
+mod golden;
+mod jumps;
+mod painted;
+mod parity;
 mod totals;
 
 use super::argument::{Argument, Doubt, Method, ProofKind};
 use super::{Diagonal, Goal, Pegs};
-use crate::proof::{Judgement, Outcome, Proof, Puzzle, Sentence, Solution, Telling};
+use crate::proof::{
+    Judgement, Light, Outcome, Proof, Puzzle, Rung, Sentence, Solution, Step, Telling,
+};
+use crate::words::counted;
 use crate::{Game, Tiling};
 use alloc::{format, string::String, vec, vec::Vec};
+
+const WEIGHTS_IDEA: &str = "Give each cell a weight, and follow the total under the pegs.";
+/// More cells than this are too many to stand out.
+const MOST_LIT: usize = 2_000;
 
 impl Puzzle for Pegs {
     type Argument = Argument;
@@ -30,26 +41,21 @@ impl Puzzle for Pegs {
     }
 
     fn tell_proof(&self, proof: &Proof<Self>) -> Telling {
-        let sentences = {
-            match &proof.argument {
-                &Argument::Count { has, needs } => classic::count(has, needs),
-                Argument::Parity { parities, block, .. } => classic::parity(parities, *block),
-                Argument::PaintedParity(parities) => classic::parity(parities, None),
-                &Argument::Golden { target, is_five_rows_away } => {
-                    classic::golden(self, target, is_five_rows_away)
-                }
-                Argument::Weighting(totals) => totals::weighting(self, totals),
-                Argument::NoFinish => totals::no_finish(self),
-                Argument::Finishes { open, struck, totals } => {
-                    totals::finishes(self, open, struck, totals)
-                }
-                Argument::PaintedScores { scores, struck, totals } => {
-                    totals::scores(self, scores, struck, totals)
-                }
-                Argument::NoCells => vec!["The board has no cells.".into()],
+        match &proof.argument {
+            &Argument::Count { has, needs } => count(self, has, needs),
+            Argument::Parity { diagonal, parities } => parity::diagonals(self, *diagonal, parities),
+            Argument::PaintedParity(parities) => parity::painted(self, parities),
+            &Argument::Golden { target } => golden::tell(self, target),
+            Argument::Weighting { .. } => cells::weighting(self, &proof.certificates),
+            Argument::Finishes => cells::finishes(self, &proof.certificates),
+            Argument::PaintedScores { scorings, jumps, wanted } => {
+                painted::scores(self, scorings, jumps, wanted, &proof.tally)
             }
-        };
-        Telling::unranked(sentences)
+            Argument::NoCells => Telling {
+                idea: "Look at the board.".into(),
+                steps: vec![Step::new(Rung::Conclusion, "The board has no cells.")],
+            },
+        }
     }
 
     fn sketch(argument: &Argument) -> ProofKind {
@@ -72,11 +78,14 @@ impl Puzzle for Pegs {
     }
 
     fn tell_judgement(&self, judgement: &Judgement<Self>) -> Vec<Sentence> {
-        let sentences = match judgement {
-            Judgement::Proves(proof) => self.explain_proof(proof),
-            Judgement::Undecided { doubt, .. } => doubt::explain(self, doubt),
-        };
-        sentences.into_iter().map(Sentence::from).collect()
+        match judgement {
+            Judgement::Proves(proof) => {
+                self.tell_proof(proof).steps.into_iter().map(|step| step.text).collect()
+            }
+            Judgement::Undecided { doubt, .. } => {
+                doubt::explain(self, doubt).into_iter().map(Sentence::from).collect()
+            }
+        }
     }
 
     fn examples(doubt: &Doubt) -> Vec<Vec<crate::Cell>> {
@@ -91,12 +100,41 @@ impl Puzzle for Pegs {
         match argument {
             Argument::Count { .. } | Argument::NoCells => false,
             // One score for every colour only counts the pegs.
-            Argument::PaintedScores { scores, .. } => {
-                scores.windows(2).any(|pair| pair[0].1 != pair[1].1)
-            }
+            Argument::PaintedScores { scorings, .. } => scorings
+                .iter()
+                .any(|scoring| scoring.scores.windows(2).any(|pair| pair[0].1 != pair[1].1)),
             _ => true,
         }
     }
+}
+
+fn on_pegs(position: &Pegs) -> Light {
+    match position.pegs().len() {
+        1..=MOST_LIT => Light::Cells(position.pegs().sorted()),
+        _ => Light::Nothing,
+    }
+}
+
+fn on_goal(position: &Pegs) -> Light {
+    match position.goal().cells() {
+        cells if (1..=MOST_LIT).contains(&cells.len()) => Light::Cells(cells.into()),
+        _ => Light::Nothing,
+    }
+}
+
+fn count(position: &Pegs, has: usize, needs: usize) -> Telling {
+    let pegs = if has == 0 { "no pegs".into() } else { counted(has as u64, "peg") };
+    let tally = format!("The board has {pegs}, and the goal needs {needs}.");
+    let conclusion = match has < needs {
+        true => "So there will never be enough.",
+        false => "So no jump can be spared, and yet the goal is not met.",
+    };
+    let steps = vec![
+        Step::new(Rung::Move, "Every jump takes one peg off the board."),
+        Step::new(Rung::Tally, tally).lighting(on_pegs(position)),
+        Step::new(Rung::Conclusion, conclusion).lighting(on_goal(position)),
+    ];
+    Telling { idea: "How many jumps would it take?".into(), steps }
 }
 
 fn solved(solution: &Solution<Pegs>) -> Vec<String> {

@@ -1,112 +1,127 @@
-//! The arguments that add up a number for each peg.
+//! What one weighting says, whether it weighs cells or colours. Every number is worked out here from
+//! the weights themselves.
 
-use crate::games::pegs::argument::{Places, Totals};
-use crate::games::pegs::{Goal, Pegs};
-use crate::proof::Number;
-use crate::words::{alternatives, list, signed};
-use crate::{Game, Tiling};
-use alloc::{format, string::String, vec, vec::Vec};
+use crate::certificate::Rule;
+use crate::games::pegs::Goal;
+use crate::games::pegs::check::Weighting;
+use crate::words::alternatives;
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{format, string::String, string::ToString, vec::Vec};
+use num_bigint::BigInt;
 
-const ADD: &str = "Add up the numbers under the pegs, counting a blank cell as 0.";
-const FLIPS: &str = "Every jump flips the parities of the three diagonal colours";
+/// The most different numbers that a sentence lists.
+pub(super) const MOST_VALUES: usize = 6;
+/// The most weightings that a proof goes through.
+pub(super) const MOST_TOLD: usize = 6;
 
-pub(super) fn weighting(position: &Pegs, totals: &Totals) -> Vec<String> {
-    conclude(vec![ADD.into(), law(totals)], position.goal(), totals, "")
+/// With a true minus sign.
+pub(super) fn signed(number: &BigInt) -> String {
+    number.to_string().replace('-', "−")
 }
 
-pub(super) fn no_finish(position: &Pegs) -> Vec<String> {
-    let lack = match position.board().tiling() {
-        Tiling::HEX => "No cell of this board has that colour.",
-        _ => "No cell of this board has the right colour on both its diagonals.",
-    };
-    vec![
-        format!("{FLIPS}, so a last peg must stand on the colour whose parity is the odd one out."),
-        lack.into(),
-    ]
+/// The same with a plus sign too.
+pub(super) fn gain(number: &BigInt) -> String {
+    if *number > BigInt::ZERO { format!("+{number}") } else { signed(number) }
 }
 
-pub(super) fn finishes(
-    position: &Pegs,
-    open: &Places,
-    struck: &Places,
-    totals: &Totals,
-) -> Vec<String> {
-    let named = |places: &Places| match places {
-        Places::Few(cells) => {
-            alternatives(cells.iter().map(|&at| position.board().tiling().show(at)))
-        }
-        Places::Many(count) => format!("one of the {count} framed cells"),
-    };
-    let place = match struck {
-        _ if totals.more == 0 => "there".into(),
-        Places::Few(_) => format!("on {}", named(struck)),
-        Places::Many(count) => format!("on any of {count} of those cells"),
-    };
-    let opening = vec![
-        format!("{FLIPS}, so a last peg could only stand on {}.", named(open)),
-        format!("{ADD} {}", law(totals)),
-    ];
-    conclude(opening, position.goal(), totals, &place)
-}
-
-pub(super) fn scores(
-    position: &Pegs,
-    scores: &[(u8, Number)],
-    struck: &[u8],
-    totals: &Totals,
-) -> Vec<String> {
-    let scores =
-        scores.iter().map(|(colour, score)| format!("{} on colour {colour}", signed(score)));
-    let opening = format!("Let each peg score {}, and add up the scores.", list(scores));
-    let place = format!("on colour {}", alternatives(struck));
-    conclude(vec![opening, law(totals)], position.goal(), totals, &place)
-}
-
-/// What a jump can do to the total.
-fn law(totals: &Totals) -> String {
-    match &totals.modulus {
-        None => {
-            "The two cells that a jump empties always add up to at least the cell that it fills, so \
-             the total never rises."
-                .into()
-        }
-        Some(Number::Small(0)) => {
-            "The two cells that a jump empties always add up to the cell that it fills, so the \
-             total never changes."
-                .into()
-        }
-        Some(Number::Small(2)) => {
-            "Every jump changes the total by an even number, so it keeps its parity.".into()
-        }
-        Some(modulus) => format!("Every jump changes the total by a multiple of {modulus}."),
+impl<P: Copy + Ord> Weighting<P> {
+    /// What a jump adds to the total.
+    pub(super) fn change(&self, [from, over, to]: [P; 3]) -> BigInt {
+        self.weight(to) - self.weight(from) - self.weight(over)
     }
-}
 
-/// Adds how the total misses that of the finishes. `place` says where a last peg would be.
-fn conclude(mut sentences: Vec<String>, goal: &Goal, totals: &Totals, place: &str) -> Vec<String> {
-    let subject = match goal {
-        Goal::Exactly(_) => "the goal's total is".into(),
-        Goal::One => format!("a lone peg {place} would make it"),
-        Goal::Reach(_) => "with no number below 0, a peg on the target would make it".into(),
-    };
-    let (end, parity) = (signed(&totals.end), if totals.is_end_even { "even" } else { "odd" });
-    let ending = match (&totals.modulus, totals.is_uniform) {
-        (None, true) if !matches!(goal, Goal::Reach(_)) => end,
-        (None, _) => format!("at least {end}"),
-        (Some(Number::Small(2)), true) => format!("{end}, which is {parity}"),
-        (Some(Number::Small(2)), false) => parity.into(),
-        (Some(Number::Small(0)), true) => end,
-        (Some(Number::Small(0)), false) => "something else".into(),
-        (Some(modulus), true) => {
-            format!("{end}, and the difference is not a multiple of {modulus}")
-        }
-        (Some(modulus), false) => format!("change by something other than a multiple of {modulus}"),
-    };
-    sentences.push(format!("The total is now {}, but {subject} {ending}.", signed(&totals.now)));
-    match totals.more {
-        0 => {}
-        1 => sentences.push("Another set of numbers rules out the rest.".into()),
-        more => sentences.push(format!("Another {more} sets of numbers rule out the rest.")),
+    pub(super) fn total(&self, pegs: &[P]) -> BigInt {
+        pegs.iter().map(|&peg| self.weight(peg)).sum()
     }
-    sentences
+
+    /// Takes out of `open` the places where a last peg cannot stand, and returns them.
+    pub(super) fn strike(&self, pegs: &[P], open: &mut Vec<P>) -> Vec<P> {
+        let now = self.total(pegs);
+        open.extract_if(.., |&mut last| !self.rule.allows(&(&now - self.weight(last)))).collect()
+    }
+
+    /// What a jump can do to the total, given every jump if they are known.
+    pub(super) fn law(&self, jumps: Option<impl Iterator<Item = [P; 3]>>) -> String {
+        let changes: Option<BTreeSet<_>> =
+            jumps.map(|jumps| jumps.map(|jump| self.change(jump)).collect());
+        let (sort, law) = match &self.rule {
+            Rule::NotNegative => ("0 or less".into(), "never rises".into()),
+            Rule::MultipleOf(modulus) => match u8::try_from(modulus) {
+                Ok(0) => ("0".into(), "never changes".into()),
+                Ok(2) => ("an even number".into(), "keeps its parity".into()),
+                _ => (
+                    format!("a multiple of {modulus}"),
+                    format!("changes only by multiples of {modulus}"),
+                ),
+            },
+        };
+        let change = match changes {
+            Some(changes) if changes.is_empty() => {
+                return "No jump fits on this board, so the total never changes.".into();
+            }
+            Some(changes) if changes.len() <= MOST_VALUES => alternatives(changes.iter().map(gain)),
+            _ => sort,
+        };
+        format!(
+            "A jump adds the weight of the cell that it fills, and takes away those of the two \
+             that it empties. That always comes to {change}, so the total {law}."
+        )
+    }
+
+    /// Such as "3 × 1 + 2 × (−1) = 1", for three pegs of weight 1 and two of weight −1.
+    fn sum(&self, pegs: &[P]) -> String {
+        let mut counts = BTreeMap::new();
+        pegs.iter().for_each(|&peg| *counts.entry(self.weight(peg)).or_insert(0_usize) += 1);
+        counts.remove(&BigInt::ZERO);
+        let total = signed(&self.total(pegs));
+        if pegs.len() == 1 || !(1..=MOST_VALUES).contains(&counts.len()) {
+            return total;
+        }
+        let terms = counts.into_iter().rev().map(|(weight, pegs)| match *weight < BigInt::ZERO {
+            true => format!("{pegs} × ({})", signed(weight)),
+            false => format!("{pegs} × {weight}"),
+        });
+        format!("{} = {total}", Vec::from_iter(terms).join(" + "))
+    }
+
+    pub(super) fn tally(&self, pegs: &[P]) -> String {
+        format!("The total under the pegs is now {}.", self.sum(pegs))
+    }
+
+    /// Why the total can never be that of a goal that names these cells.
+    pub(super) fn misses_goal(&self, pegs: &[P], goal: &Goal, wanted: &[P]) -> String {
+        let end = self.sum(wanted);
+        match goal {
+            Goal::Reach(_) => format!(
+                "No weight is below 0, so a peg on the target would make the total at least \
+                 {end}. That is more, so none can ever get there."
+            ),
+            _ => format!(
+                "The goal's total is {end}, which {}, so the goal can never be reached.",
+                self.clash(&self.total(pegs))
+            ),
+        }
+    }
+
+    /// Why it can never be that of a lone peg on one of the `struck` places, which `place` names.
+    pub(super) fn misses_last(&self, pegs: &[P], struck: &[P], place: &str) -> String {
+        let ends: BTreeSet<_> = struck.iter().map(|&last| self.weight(last)).collect();
+        let ends = match ends.len() {
+            ..=MOST_VALUES => alternatives(ends.into_iter().map(signed)),
+            _ => "that cell's weight".into(),
+        };
+        let clash = self.clash(&self.total(pegs));
+        format!("A lone peg {place} would make it {ends}, which {clash}.")
+    }
+
+    /// What is wrong with a total that this one can never become.
+    fn clash(&self, now: &BigInt) -> String {
+        let Rule::MultipleOf(modulus) = &self.rule else { return "is more".into() };
+        match u8::try_from(modulus) {
+            Ok(0) => "is different".into(),
+            Ok(2) if now.bit(0) => "is even".into(),
+            Ok(2) => "is odd".into(),
+            _ => format!("does not differ from {} by a multiple of {modulus}", signed(now)),
+        }
+    }
 }
