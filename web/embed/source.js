@@ -40,7 +40,7 @@ export async function loadSource(element, given) {
     kit,
     scene,
     attributes,
-    isForPupils: /&pupil\b/.test(link ?? ""),
+    isForPupils: /&(pupil\b|hints?=)/.test(link ?? ""),
     /** The overlay that the scene itself asks for. */
     overlay: /"overlay"\s*:\s*"([^"]*)"/.exec(scene ?? "")?.[1] ?? "none",
   };

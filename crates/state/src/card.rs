@@ -5,6 +5,7 @@ use crate::action::Command;
 use crate::play::{Guide, Parts, Play};
 use crate::state::State;
 use crate::view::{Block, Button, Group, Style, Text, blocks, field, row};
+use tileproof_core::proof::{Chip, Part, Sentence};
 use tileproof_figure::Picture;
 
 pub(crate) struct Explained {
@@ -21,6 +22,8 @@ pub(crate) enum Verdict {
     Hidden,
     /// With the share of the budget that is spent.
     Searching(f64),
+    /// It is hidden, and this card has the hints so far, with this many steps.
+    Hinted(Box<Block>, usize),
     Told(Box<Card>),
 }
 
@@ -32,6 +35,8 @@ pub(crate) struct Card {
     /// How what it speaks of differs from the board.
     pub(crate) notes: Vec<Block>,
     pub(crate) sentences: Vec<String>,
+    /// A proof's numbered steps, in place of sentences, and how many it has.
+    pub(crate) steps: Option<(Block, usize)>,
     /// Tallies and buttons that go with it.
     pub(crate) extra: Vec<Block>,
     pub(crate) is_stale: bool,
@@ -42,9 +47,30 @@ impl Verdict {
         Card { heading: heading.into(), sentences, ..Card::default() }.into()
     }
 
-    pub(crate) fn sentence_count(&self) -> usize {
-        if let Self::Told(card) = self { card.sentences.len() } else { 0 }
+    /// How many steps it has, counting each plain sentence as one.
+    pub(crate) fn step_count(&self) -> usize {
+        match self {
+            Self::Told(card) => card.steps.as_ref().map_or(card.sentences.len(), |steps| steps.1),
+            Self::Hinted(_, count) => *count,
+            Self::Hidden | Self::Searching(_) => 0,
+        }
     }
+
+    pub(crate) fn is_withheld(&self) -> bool {
+        matches!(self, Self::Hidden | Self::Hinted(..))
+    }
+}
+
+/// The text of a sentence with its chips left in, since only the page knows what its colours are.
+pub(crate) fn with_chips(sentence: &Sentence) -> String {
+    let mut text = String::new();
+    for part in sentence.parts() {
+        match part {
+            Part::Words(words) => text += words,
+            Part::Colour(colour) => text += &Chip(colour).to_string(),
+        }
+    }
+    text
 }
 
 impl From<Card> for Verdict {
@@ -128,27 +154,29 @@ impl<G: Parts> State<G> {
         )
     }
 
-    /// Hides the verdict, and any overlay that would give it away or keep its search going.
+    /// Hides the verdict and the hints, and any overlay that would give it away or keep its search going.
     pub(crate) fn hide_verdict(&mut self) {
-        if std::mem::take(&mut self.work.is_revealed) && !self.shows_painting() {
-            self.work.set_overlay(G::Overlay::default());
-        }
+        G::Flow::give_up(self);
+        self.descend_to(0);
     }
 
     pub(crate) fn verdict_block(&self, verdict: Verdict) -> Option<Block> {
-        let Card { mark, heading, notes, mut sentences, mut extra, is_stale } = match verdict {
+        let is_cut_short = self.steps_shown() < verdict.step_count();
+        let Card { mark, heading, notes, mut sentences, steps, mut extra, is_stale } = match verdict
+        {
             Verdict::Hidden => return None,
+            Verdict::Hinted(card, _) => return Some(*card),
             Verdict::Searching(progress) => {
                 return Some(searching(progress, self.on(Self::hide_verdict)));
             }
             Verdict::Told(card) => *card,
         };
-        if self.sentences_shown() < sentences.len() {
-            sentences.truncate(self.sentences_shown());
+        if is_cut_short {
+            sentences.truncate(self.steps_shown());
             extra.clear();
         }
-        let parts =
-            blocks![mark, Text::Heading.of(heading), notes, Block::Sentences(sentences), extra];
+        let words = steps.map_or(Block::Sentences(sentences), |(steps, _)| steps);
+        let parts = blocks![mark, Text::Heading.of(heading), notes, words, extra];
         Some(Block::Group(Group::Verdict { is_stale }, parts))
     }
 }

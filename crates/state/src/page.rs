@@ -2,27 +2,31 @@
 
 use crate::card::{Explained, Verdict};
 use crate::play::{Guide, Panel};
+use crate::projector::IDEA;
 use crate::state::State;
 use crate::view::{Button, Controls, Style, blocks};
 
 pub(crate) fn layout<G: Panel>(state: &State<G>, explained: Explained) -> Controls {
-    let guess = || (!state.is_pupil).then(|| G::Flow::guess(state)).into();
+    let guess = (explained.verdict.is_withheld() && !state.is_pupil).then(|| G::Flow::guess(state));
     // On a phone the editor's controls push the card out of sight.
     let headline = match &explained.verdict {
         _ if !state.mode().is_editing() => String::new(),
         Verdict::Told(card) if !card.is_stale => card.heading.clone(),
-        Verdict::Hidden => String::new(),
+        Verdict::Hidden | Verdict::Hinted(..) => String::new(),
         _ => "Searching…".into(),
     };
-    let verdict = state.verdict_block(explained.verdict).unwrap_or_else(guess);
-    let is_stepwise = state.projected_step.is_some() && !state.is_pupil;
-    let clicker = is_stepwise.then(|| [state.on(State::step_back), state.on(State::step_forward)]);
+    let verdict = blocks![state.verdict_block(explained.verdict), guess].into();
+    let clicker =
+        state.is_stepwise().then(|| [state.on(State::step_back), state.on(State::step_forward)]);
     let help = match clicker.clone() {
         Some([back, next]) => blocks![
             Button::new("Back", back),
             Button::new("Next step", next).styled(Style::Primary)
         ],
-        None if state.is_pupil => Vec::new(),
+        None if state.is_pupil => {
+            let has_hints = state.top_rung() > 0 && G::Flow::FIRST_RUNG == IDEA;
+            blocks![has_hints.then(|| state.hint_button())]
+        }
         None => {
             let is_showing = state.replay.is_running() && !state.is_plain_replay();
             blocks![state.hint_button(), state.pause_or("Show me", is_showing, G::Flow::show_me)]

@@ -5,6 +5,7 @@ use crate::play::{Guide, Parts, Play};
 use crate::state::{Mode, State};
 use crate::view::{Block, Button, Face, Group, Style, Text, blocks, row, segmented};
 use crate::work::Extent;
+use tileproof_core::proof::Chip;
 use tileproof_core::{Board, Cell, Painting};
 use tileproof_figure::{Mark, Tone};
 
@@ -57,8 +58,8 @@ impl<G: Parts> State<G> {
         let colour = brush
             .filter(|_| input != Input::Tap(cell) || self.scene().painting.colour(cell) != brush);
         let place = self.board().tiling().show(cell);
-        self.announcement =
-            colour.map_or(format!("Wiped {place}"), |colour| format!("{place} is colour {colour}"));
+        self.announcement = colour
+            .map_or(format!("Wiped {place}"), |colour| format!("{place} is {}", Chip(colour)));
         self.work.change(Extent::Small, |scene| scene.painting.paint(cell, colour));
     }
 
@@ -97,7 +98,7 @@ impl<G: Parts> State<G> {
         let entry = |(count, colour): (usize, u8)| {
             let parts = vec![
                 Text::Strong.of(count.to_string()),
-                Text::Plain.of(format!(" {word} colour {colour} ")),
+                Text::Plain.of(format!(" {word} {} ", Chip(colour)).replace("  ", " ")),
             ];
             Block::Group(Group::Phrase, parts)
         };

@@ -3,6 +3,7 @@
 use crate::action::Input;
 use crate::card::Explained;
 use crate::job::Slice;
+use crate::projector::{COLOURING, CONCLUSION, Reading};
 use crate::state::State;
 use crate::view::{Block, Showing};
 use tileproof_core::Cell;
@@ -38,7 +39,7 @@ pub(crate) struct Paint<G: Saved> {
     pub(crate) overlay: G::Overlay,
     /// The cells whose colours are counted as the game goes on.
     pub(crate) counted: fn(&G) -> Vec<Cell>,
-    /// What they are called, and the word before "colour 1".
+    /// What they are called, and any word before a colour.
     pub(crate) words: [&'static str; 2],
 }
 
@@ -143,4 +144,42 @@ pub(crate) trait Guide<G: Parts> {
 
     /// The answer on show, as the command prints it.
     fn answer_json(state: &State<G>) -> Option<String>;
+
+    /// The lowest rung that gives something away. The defaults from here on suit a flow that has
+    /// a colouring and plain sentences, and no other hints than moves.
+    const FIRST_RUNG: u8 = COLOURING;
+
+    /// Goes up a rung, for the clicker. The last is the verdict, at its first step.
+    fn climb(state: &mut State<G>) {
+        if state.work.rung >= COLOURING {
+            Self::reveal(state);
+            return state.reading = Reading::at(Some(0));
+        }
+        state.work.rung = COLOURING;
+        if state.overlay() == G::Overlay::default() {
+            state.work.set_overlay(state.position().usual_overlay());
+        }
+    }
+
+    /// The rung that gives away this step of the card.
+    fn rung_of(_: &State<G>, _step: usize) -> u8 {
+        CONCLUSION
+    }
+
+    fn choose_step(state: &mut State<G>, step: usize) {
+        state.reading = Reading::at(Some(step));
+    }
+
+    /// Forgets what was asked for and has not come yet.
+    fn give_up(_: &mut State<G>) {}
+
+    /// Whether a hint may still be a move.
+    fn has_next_move(_: &State<G>) -> bool {
+        true
+    }
+
+    /// Has the board show the chosen step. `invite` adds the marks that invite a move.
+    fn show(_: &State<G>, picture: Picture, invite: &dyn Fn(Picture) -> Showing) -> Showing {
+        invite(picture)
+    }
 }

@@ -7,6 +7,7 @@ use crate::host::Host;
 use crate::job::Slice;
 use crate::painting::Brush;
 use crate::play::{Flow, Guide, Parts, Play};
+use crate::projector::Reading;
 use crate::replay::Replay;
 use crate::view::{Controls, Cues, Showing, View};
 use crate::work::Work;
@@ -52,10 +53,8 @@ pub(crate) struct State<G: Parts> {
     pub(crate) is_pupil: bool,
     /// A still or a replay takes no moves, and the engine makes none in it.
     pub(crate) is_playable: bool,
-    /// In the projector view, how many steps of the answer have been revealed.
-    pub(crate) projected_step: Option<usize>,
-    /// How many moves were played when those steps reached the solution.
-    pub(crate) played_before_solution: usize,
+    pub(crate) is_projected: bool,
+    pub(crate) reading: Reading,
     /// Whether the reader thought that it can be done, or that the first side wins.
     pub(crate) guess: Option<bool>,
     /// Whether the reader turned the overlay off while the verdict was on show.
@@ -77,8 +76,8 @@ pub(crate) struct State<G: Parts> {
     pub(crate) cues: Cues,
     pub(crate) layout: Layout<G>,
     mode: Mode,
-    /// The work's revision and its `is_revealed`, as last reported.
-    reported: (u64, bool),
+    /// The work's revision and how much of its answer is given away, as last reported.
+    reported: (u64, bool, u8),
     view: OnceCell<Rc<View>>,
     /// Outlives a view that only shows more progress, so that the canvas is left alone.
     pub(crate) showing: OnceCell<Rc<Showing>>,
@@ -176,7 +175,7 @@ impl<G: Play> State<G> {
         layout: Layout<G>,
     ) -> Self {
         Self {
-            reported: (work.revision(), work.is_revealed),
+            reported: (work.revision(), work.is_revealed, work.rung),
             host,
             work,
             hand: G::Hand::default(),
@@ -186,8 +185,8 @@ impl<G: Play> State<G> {
             brush: Brush::default(),
             is_pupil,
             is_playable: true,
-            projected_step: None,
-            played_before_solution: 0,
+            is_projected: false,
+            reading: Reading::default(),
             guess: None,
             wants_bare_board: false,
             notice: None,
@@ -253,6 +252,7 @@ impl<G: Play> State<G> {
         if changes.start {
             // What was last said may be the proof for another puzzle.
             self.announcement.clear();
+            self.reading = Reading::default();
         }
         if changes.moves {
             self.has_announced_move = true;
@@ -264,7 +264,7 @@ impl<G: Play> State<G> {
 
     /// Tells whether the work has changed.
     fn report(&mut self) -> bool {
-        let now = (self.work.revision(), self.work.is_revealed);
+        let now = (self.work.revision(), self.work.is_revealed, self.work.rung);
         let has_changed = std::mem::replace(&mut self.reported, now) != now;
         if has_changed {
             self.events.insert(0, Event::Changed { is_won: self.position().is_won() });

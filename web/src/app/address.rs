@@ -9,14 +9,14 @@ pub(super) fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// An entry's state survives a reload, yet is not copied with the link. It lists the [`Entry`]'s two
-/// fields, and then whether it stands for a dialog.
+/// An entry's state survives a reload, yet is not copied with the link. It lists the [`Entry`]'s first
+/// two fields, whether it stands for a dialog, and the rung.
 fn state() -> JsValue {
     window().history().and_then(|history| history.state()).unwrap_or_default()
 }
 
-fn state_of(Entry { number, is_revealed }: Entry, is_dialog: bool) -> JsValue {
-    Array::of3(&(number as f64).into(), &is_revealed.into(), &is_dialog.into()).into()
+fn state_of(Entry { number, is_revealed, rung }: Entry, is_dialog: bool) -> JsValue {
+    Array::of4(&(number as f64).into(), &is_revealed.into(), &is_dialog.into(), &rung.into()).into()
 }
 
 fn entry() -> Option<Entry> {
@@ -24,9 +24,10 @@ fn entry() -> Option<Entry> {
         Ok(list) => Some(Entry {
             number: list.get(0).as_f64()? as u64,
             is_revealed: list.get(1).is_truthy(),
+            rung: list.get(3).as_f64().unwrap_or(0.0) as u8,
         }),
         // Release 0.1.0 wrote a boolean.
-        Err(other) => other.as_bool().map(|is_revealed| Entry { number: 0, is_revealed }),
+        Err(other) => other.as_bool().map(|is_revealed| Entry { is_revealed, ..Entry::default() }),
     }
 }
 

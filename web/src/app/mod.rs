@@ -12,7 +12,7 @@ mod snippets;
 mod storage;
 mod theme;
 
-use crate::blocks::place_sliders;
+use crate::blocks::{StepKeeper, place_sliders};
 use crate::browser::{adopt_style, at_time, fill_screen, now, property, text_property};
 use crate::canvas::Board;
 use crate::host::BrowserHost;
@@ -38,6 +38,7 @@ const STYLE: &str = concat!(
     include_str!("../../style/board.css"),
     include_str!("../../style/controls.css"),
     include_str!("../../style/cards.css"),
+    include_str!("../../style/steps.css"),
     include_str!("../../style/forms.css"),
     include_str!("../../style/layout.css"),
     include_str!("../../style/panel.css"),
@@ -113,6 +114,7 @@ struct Page {
     back: Back,
     theme: Theme,
     panel: PanelKeeper,
+    steps: StepKeeper,
     board: Board,
     root: NodeRef,
     file_input: NodeRef,
@@ -171,7 +173,7 @@ impl Page {
         Some(match dialog {
             Dialog::Share => {
                 let is_for_pupils = (!self.app.is_pupil()).then(|| self.app.is_for_pupils());
-                html! { <share::Share {shared} {is_for_pupils} on_choose={link.callback(AppAction::ForPupils)} {site} {on_close} more={header::more(link)} /> }
+                html! { <share::Share {shared} {is_for_pupils} on_choose={link.callback(AppAction::ForPupils)} on_rungs={link.callback(AppAction::PupilRungs)} {site} {on_close} more={header::more(link)} /> }
             }
             Dialog::Embed => {
                 html! { <snippets::Embed {shared} {site} {still} is_dark={self.theme.is_dark()} {on_close} /> }
@@ -208,6 +210,7 @@ impl Component for Page {
             back: Back::new(),
             theme: Theme::new(context.link().callback(|()| Message::SystemThemeChanged)),
             panel: PanelKeeper::default(),
+            steps: StepKeeper::default(),
             board: Board::default(),
             root: NodeRef::default(),
             file_input: NodeRef::default(),
@@ -288,6 +291,7 @@ impl Component for Page {
         if let Some(view) = self.app.view() {
             self.panel.after_change(view.is_editing, view.is_revealed);
         }
+        self.steps.rendered(&self.root);
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

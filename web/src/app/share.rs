@@ -1,6 +1,6 @@
 //! The dialog with the link, the pupil's link and their QR codes.
 
-use crate::widgets::{Copyable, Dialog, choice, segmented};
+use crate::widgets::{Copyable, Dialog, choice, field, segmented, select};
 use tileproof_state::Shared;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -10,12 +10,23 @@ const SMALLEST_MODULE: i32 = 3;
 /// What the dialog's margins take from the window's width or height.
 const MARGINS: i32 = 64;
 
+/// Each takes in those before it.
+const RUNGS: [&str; 6] = [
+    "None",
+    "1: an idea",
+    "2: then the colouring",
+    "3: then what one move does",
+    "4: then the tally",
+    "5: then the answer",
+];
+
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) shared: Shared,
     /// Whether "For pupils" is chosen. A pupil has no such choice.
     pub(super) is_for_pupils: Option<bool>,
     pub(super) on_choose: Callback<bool>,
+    pub(super) on_rungs: Callback<u8>,
     pub(super) site: AttrValue,
     pub(super) more: Html,
     pub(super) on_close: Callback<()>,
@@ -54,13 +65,16 @@ fn qr_code(link: &str) -> Html {
 
 #[component]
 pub(super) fn Share(
-    Props { shared, is_for_pupils, on_choose, site, more, on_close }: &Props,
+    Props { shared, is_for_pupils, on_choose, on_rungs, site, more, on_close }: &Props,
 ) -> Html {
     let audience = |name, wanted| {
         choice(name, *is_for_pupils == Some(wanted), on_choose.reform(move |()| wanted))
     };
     let about = match is_for_pupils {
         None => "This link opens the board with your moves and colouring.",
+        Some(true) if shared.pupil_rungs > Some(0) => {
+            "This link opens the puzzle at its start, with those hints one at a time and no ready-made colourings. If the puzzle can be done, a hint shows one move. A file saved from here holds the start alone."
+        }
         Some(true) => {
             "This link, or a file saved from here, opens the puzzle at its start. The link also withholds hints, answers and ready-made colourings."
         }
@@ -68,9 +82,14 @@ pub(super) fn Share(
             "This link opens the board with its moves and colouring. The verdict waits until it is asked for."
         }
     };
+    let hints = shared.pupil_rungs.filter(|_| *is_for_pupils == Some(true)).map(|rungs| {
+        let (options, on_choose) = (RUNGS.map(Into::into), on_rungs.reform(|rungs| rungs as u8));
+        field("Hints", select("Hints", options.into(), rungs.into(), on_choose))
+    });
     html! {
         <Dialog title="Share" on_close={on_close.clone()}>
             if is_for_pupils.is_some() { {segmented([audience("As it is now", false), audience("For pupils", true)])} }
+            {hints.unwrap_or_default()}
             if let Some(link) = shared.fragment().map(|fragment| format!("{site}#{fragment}")) {
                 <p class="prose">{about}</p>
                 {qr_code(&link)}

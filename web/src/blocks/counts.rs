@@ -1,10 +1,15 @@
 //! Colours and their counts.
 
 use super::{Writer, classed, element};
+use tileproof_core::proof::Chip;
 use tileproof_figure::Palette;
 use yew::Html;
 
 impl Writer<'_> {
+    pub(super) fn describe_swatch(&self, class: i64) -> String {
+        self.spoken(&Chip(class as u8).to_string())
+    }
+
     pub(super) fn swatch(&self, class: i64) -> Html {
         let fill = self.palette.class(class);
         let [paint, ink] = [fill, Palette::ink_on(fill)].map(|colour| colour.to_string());
@@ -27,7 +32,7 @@ impl Writer<'_> {
                 vec![class.to_string().into()],
             ),
         ];
-        let name = format!("Colour {class}");
+        let name = self.describe_swatch(class);
         element(
             "svg",
             &[
@@ -71,7 +76,7 @@ impl Writer<'_> {
                 "li",
                 "",
                 vec![
-                    self.swatch(colour.into()),
+                    self.chip(colour),
                     element("svg", &[("class", "meter"), ("aria-hidden", "true")], bars),
                     numbers,
                 ],
@@ -85,11 +90,11 @@ impl Writer<'_> {
     }
 
     pub(super) fn lamps(&self, counts: [u32; 3]) -> Html {
-        let lamp = |(count, colour): (u32, i64)| {
+        let lamp = |(count, colour): (u32, u8)| {
             let (class, parity) =
                 if count % 2 == 1 { ("lamp odd", "odd") } else { ("lamp even", "even") };
             let parts = vec![
-                self.swatch(colour),
+                self.chip(colour),
                 classed("b", "", vec![count.to_string().into()]),
                 classed("span", class, vec![parity.into()]),
             ];

@@ -1,12 +1,15 @@
 //! A view's blocks as HTML.
 
+mod chips;
 mod counts;
 mod forms;
 mod stage;
+mod steps;
 mod timeline;
 
 pub(crate) use forms::form;
 pub(crate) use stage::shortcuts;
+pub(crate) use steps::StepKeeper;
 pub(crate) use timeline::place_sliders;
 
 use crate::widgets::{icon, translatable};
@@ -57,8 +60,8 @@ impl Writer<'_> {
     fn block(&self, block: &Block) -> Html {
         match block {
             Block::None => Html::default(),
-            Block::Text(kind, words) => text(*kind, words),
-            Block::Sentences(sentences) => paragraphs(sentences),
+            Block::Text(kind, words) => text(*kind, self.sentence(words)),
+            Block::Sentences(sentences) => self.paragraphs(sentences),
             Block::Button(button) => self.button(button, self.face(&button.face, &button.name)),
             Block::Group(group, blocks) => self.group(*group, self.list(blocks)),
             Block::Held(name, face) => element(
@@ -66,7 +69,7 @@ impl Writer<'_> {
                 &[("class", "held"), ("role", "img"), ("aria-label", name), ("title", name)],
                 vec![self.face(face, name)],
             ),
-            Block::Swatch(class) => self.swatch(*class),
+            Block::Swatch(class) => self.chip(*class as u8),
             Block::Tally { rows, word } => self.tally(rows, word),
             Block::Lamps(counts) => self.lamps(*counts),
             Block::Progress(share) => {
@@ -86,6 +89,17 @@ impl Writer<'_> {
         }
     }
 
+    /// A long argument is easier to follow with each step on a line of its own.
+    fn paragraphs(&self, sentences: &[String]) -> Html {
+        let is_long = sentences.iter().map(String::len).sum::<usize>() > 260;
+        let span = |sentence| classed("span", "", vec![self.sentence(&format!("{sentence} "))]);
+        classed(
+            "p",
+            if is_long { "prose steps" } else { "prose" },
+            sentences.iter().map(span).collect(),
+        )
+    }
+
     /// A callback that sends a command.
     pub(crate) fn on(&self, command: &Command) -> Callback<()> {
         let command = command.clone();
@@ -100,19 +114,28 @@ impl Writer<'_> {
         let class = match (face, style) {
             (Face::Step { .. }, _) => Some("step"),
             (Face::Icon(_), _) if is_chosen.is_none() => Some("square"),
-            (_, Style::Plain) => None,
+            (Face::Prose { .. }, _) => Some("prose"),
+            (_, Style::Plain | Style::Disabled) => None,
             (_, Style::Primary) => Some("primary"),
             (_, Style::Steady) => Some("primary steady"),
             (_, Style::Even) => Some("steady"),
             (_, Style::Snug) => Some("snug"),
             (_, Style::Held) => Some("held"),
         };
-        let name = (!matches!(face, Face::Label)).then(|| AttrValue::from(name.clone()));
+        let is_worded = matches!(face, Face::Label | Face::Prose { .. } | Face::Way(..));
+        let name = (!is_worded).then(|| AttrValue::from(name.clone()));
+        let tabindex = matches!(face, Face::Prose { is_tab_stop: false }).then_some("-1");
         // It is never really disabled, because that would drop the keyboard's focus.
-        let is_disabled =
-            if let Face::Step { is_enabled, .. } = face { Some(flag(!is_enabled)) } else { None };
+        let is_disabled = match face {
+            Face::Step { is_enabled, .. } => Some(flag(!is_enabled)),
+            _ => (*style == Style::Disabled).then_some("true"),
+        };
+        let title = match face {
+            Face::Swatch(class) => Some(self.describe_swatch(*class).into()),
+            _ => name.clone(),
+        };
         html! {
-            <button {class} aria-label={name.clone()} title={name} aria-pressed={is_chosen.map(flag)} aria-disabled={is_disabled}
+            <button {class} {tabindex} aria-label={name} {title} aria-pressed={is_chosen.map(flag)} aria-disabled={is_disabled}
                 onclick={self.on(command).reform(|_| ())}>{contents}</button>
         }
     }
@@ -120,12 +143,17 @@ impl Writer<'_> {
     fn face(&self, face: &Face, name: &str) -> Html {
         let parts = match face {
             Face::Label => return name.into(),
+            Face::Prose { .. } => return self.sentence(&format!("{name} ")),
+            Face::Way(picture, way) => self.way(picture, way, name),
             Face::Blank => Vec::new(),
             Face::Icon(picture) => return icon(*picture),
             Face::Step { icon: picture, .. } => {
                 vec![icon(*picture), classed("span", "wide-only", vec![name.into()])]
             }
-            Face::Swatch(class) => return self.swatch(*class),
+            Face::Swatch(class) => {
+                let name = self.name_of(*class as u8).unwrap_or_default();
+                vec![self.swatch(*class), classed("small", "", vec![name.into()])]
+            }
             Face::Piece { paths: [edge, tiles], fill, note } => {
                 let fill = self.palette.class(*fill).to_string();
                 let paths = vec![
@@ -161,6 +189,11 @@ impl Writer<'_> {
                 );
             }
             Group::OpenLink => return self.link.map(open_link).unwrap_or_default(),
+            Group::Steps => return steps::list(contents),
+            Group::Step { is_ahead: true, .. } => "ahead",
+            Group::Step { .. } => "",
+            Group::Ways => "ways",
+            Group::Stepper => "row stepper",
             Group::Row => "row",
             Group::Column => "",
             Group::Foot => "row foot",
@@ -199,15 +232,20 @@ impl Writer<'_> {
             Group::Pieces => more = [("role", "group"), ("aria-label", "Pieces")],
             Group::Count => more[0] = ("role", "status"),
             Group::Phrase => tag = "span",
+            Group::Step { depth, .. } => {
+                (tag, more[0]) =
+                    ("li", ("data-depth", ["", "1", "2", "3", "4"][depth.min(4) as usize]))
+            }
+            Group::Ways => more = [("role", "group"), ("aria-label", "Every way")],
             _ => {}
         }
         element(tag, &[("class", class), more[0], more[1]], vec![contents])
     }
 }
 
-fn text(kind: Text, words: &str) -> Html {
+fn text(kind: Text, words: Html) -> Html {
     let (tag, class) = match kind {
-        Text::Plain => return words.into(),
+        Text::Plain => return words,
         Text::Title => ("h1", ""),
         Text::Heading => ("h2", ""),
         Text::Rules => ("p", "prose rules"),
@@ -222,16 +260,8 @@ fn text(kind: Text, words: &str) -> Html {
     element(
         tag,
         &[("class", class), ("role", if kind == Text::Alert { "alert" } else { "" })],
-        vec![words.into()],
+        vec![words],
     )
-}
-
-/// A long argument is easier to follow with each step on a line of its own.
-fn paragraphs(sentences: &[String]) -> Html {
-    let is_long = sentences.iter().map(String::len).sum::<usize>() > 260;
-    let spans =
-        sentences.iter().map(|sentence| classed("span", "", vec![format!("{sentence} ").into()]));
-    classed("p", if is_long { "prose steps" } else { "prose" }, spans.collect())
 }
 
 fn open_link(address: &str) -> Html {

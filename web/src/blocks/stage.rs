@@ -27,7 +27,7 @@ impl Writer<'_> {
             on_input: on_input.clone(),
         });
         let line = |class, role, text: &String| {
-            element("p", &[("class", class), ("role", role)], vec![text.into()])
+            element("p", &[("class", class), ("role", role)], vec![self.spoken(text).into()])
         };
         let parts = vec![
             line("headline", "", &view.controls.headline),

@@ -1,7 +1,7 @@
 //! The component that runs a game inside a figure, and tells the element what happens.
 
 use super::settings::Looks;
-use crate::blocks::{Writer, place_sliders, shortcuts};
+use crate::blocks::{StepKeeper, Writer, place_sliders, shortcuts};
 use crate::browser::{at_time, call, property};
 use crate::canvas::{Board, Manner};
 use crate::host::BrowserHost;
@@ -38,6 +38,7 @@ pub(super) struct Article {
     on_input: Callback<Input>,
     timer: Option<Timeout>,
     board: Board,
+    steps: StepKeeper,
     root: NodeRef,
 }
 
@@ -79,6 +80,7 @@ impl Component for Article {
             send,
             timer: None,
             board: Board::default(),
+            steps: StepKeeper::default(),
             root: NodeRef::default(),
         }
     }
@@ -111,6 +113,7 @@ impl Component for Article {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.board.rendered();
         place_sliders(&self.root);
+        self.steps.rendered(&self.root);
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

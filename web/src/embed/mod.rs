@@ -22,6 +22,7 @@ const STYLE: &str = concat!(
     include_str!("../../style/board.css"),
     include_str!("../../style/controls.css"),
     include_str!("../../style/cards.css"),
+    include_str!("../../style/steps.css"),
     include_str!("../../style/figure.css"),
     include_str!("../../style/forced-colours.css"),
 );

@@ -1,10 +1,12 @@
 //! Any game, as the app holds it.
 
+use super::Entry;
 use super::record::Record;
 use super::store::Store;
 use crate::action::Command;
 use crate::host::Host;
 use crate::play::Panel;
+use crate::projector::{COLOURING, TALLY};
 use crate::state::{AnyState, State};
 use crate::work::Work;
 use std::rc::Rc;
@@ -21,13 +23,19 @@ pub(super) trait PageState: AnyState {
     /// Whether the game has gone on from this scene, and holds all of it.
     fn continues(&self, scene: &AnyScene) -> bool;
 
-    fn is_revealed(&self) -> bool;
+    /// How much of the answer is given away, in an entry with this number.
+    fn entry(&self, number: u64) -> Entry;
+
+    /// How many rungs of hints its link allows a pupil.
+    fn pupil_rungs(&self) -> u8;
 
     /// `scene` is the scene as the address bar holds it.
     fn record(&self, scene: String) -> Record;
 
     /// Opens a scene in a way that can be undone, or else the game's opening puzzle.
-    fn opener(&self, scene: Option<AnyScene>, is_revealed: bool) -> Command;
+    fn opener(&self, scene: Option<AnyScene>, entry: Entry) -> Command;
+
+    fn limiter(&self, pupil_rungs: u8) -> Command;
 
     fn projector(&self, is_on: bool) -> Command;
 
@@ -57,28 +65,35 @@ impl<G: Panel> PageState for State<G> {
         })
     }
 
-    fn is_revealed(&self) -> bool {
-        self.work.is_revealed
+    fn entry(&self, number: u64) -> Entry {
+        Entry { number, is_revealed: self.work.is_revealed, rung: self.work.rung }
+    }
+
+    fn pupil_rungs(&self) -> u8 {
+        self.work.pupil_rungs
     }
 
     fn record(&self, scene: String) -> Record {
         Record::of(&self.work, scene)
     }
 
-    fn opener(&self, scene: Option<AnyScene>, is_revealed: bool) -> Command {
+    fn opener(&self, scene: Option<AnyScene>, entry: Entry) -> Command {
         let scene = scene.map_or_else(G::opening, AnyScene::into_scene);
         self.on(move |state| {
             if let Some(scene) = scene.clone() {
                 state.open(scene);
-                state.work.is_revealed = is_revealed;
+                (state.work.is_revealed, state.work.rung) =
+                    (entry.is_revealed, entry.rung.min(TALLY));
             }
         })
     }
 
+    fn limiter(&self, pupil_rungs: u8) -> Command {
+        self.on(move |state| state.work.pupil_rungs = pupil_rungs)
+    }
+
     fn projector(&self, is_on: bool) -> Command {
-        self.on(move |state| {
-            state.projected_step = is_on.then_some(state.projected_step.unwrap_or(0))
-        })
+        self.on(move |state| state.is_projected = is_on)
     }
 
     fn pauser(&self) -> Command {
@@ -110,7 +125,8 @@ async fn make<G: Panel>(
         is_pupil,
         Box::new(crate::page::layout),
     );
-    state.wants_bare_board = state.work.is_revealed && state.overlay() == G::Overlay::default();
+    let had_overlay = state.work.is_revealed || state.work.rung >= COLOURING;
+    state.wants_bare_board = had_overlay && state.overlay() == G::Overlay::default();
     Ok(Box::new(state))
 }
 

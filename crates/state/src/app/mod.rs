@@ -42,6 +42,8 @@ pub enum AppAction {
     Show(Option<Dialog>),
     /// Share for pupils, or as it is now.
     ForPupils(bool),
+    /// Give those pupils this many rungs of hints.
+    PupilRungs(u8),
     /// Enter or leave the projector view.
     Project(bool),
     /// Store what has changed and bring [`App::address`] up to date, at this many milliseconds since 1970.
@@ -106,6 +108,7 @@ pub struct App {
     is_pupil: bool,
     is_projected: bool,
     is_for_pupils: bool,
+    shared_rungs: u8,
     dialog: Option<Dialog>,
     error: Option<String>,
     needs_saving: bool,
@@ -132,6 +135,7 @@ impl App {
             is_pupil: false,
             is_projected: false,
             is_for_pupils: false,
+            shared_rungs: 0,
             dialog: None,
             error: None,
             needs_saving: false,
@@ -147,7 +151,7 @@ impl App {
             AppAction::Arrive(arrival) => self.arrive(arrival),
             AppAction::Switch(game) => self.begin(Wanted::Game(game), self.is_pupil),
             AppAction::StartAfresh => {
-                self.command(|state| state.opener(None, false));
+                self.command(|state| state.opener(None, Entry::default()));
                 self.show(None);
             }
             AppAction::OpenFile(name, text) => {
@@ -159,6 +163,7 @@ impl App {
             }
             AppAction::Show(dialog) => self.show(dialog),
             AppAction::ForPupils(is_for_pupils) => self.is_for_pupils = is_for_pupils,
+            AppAction::PupilRungs(rungs) => self.shared_rungs = rungs,
             AppAction::Project(is_on) => {
                 (self.is_projected, self.needs_saving) = (is_on, true);
                 self.command(|state| state.projector(is_on));
@@ -268,7 +273,7 @@ impl App {
 
     /// What should follow the `#` as of the last save, and what goes with it in the history.
     pub fn address(&self) -> Option<(&str, Entry)> {
-        let entry = Entry { number: self.entry, is_revealed: self.slot()?.state.is_revealed() };
+        let entry = self.slot()?.state.entry(self.entry);
         Some((self.address.as_deref()?, entry))
     }
 }

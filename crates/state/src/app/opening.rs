@@ -3,7 +3,7 @@
 use super::games::{PageState, Source, make_state};
 use super::record::Record;
 use super::store::{self, Shelf, Store};
-use super::{Seat, Slot};
+use super::{Entry, Seat, Slot};
 use crate::host::Host;
 use std::rc::Rc;
 use tileproof_core::Meter;
@@ -15,7 +15,8 @@ pub(super) enum Wanted {
     /// The part of an address that holds or names a scene.
     Link {
         scene: String,
-        is_revealed: Option<bool>,
+        entry: Option<Entry>,
+        pupil_rungs: u8,
     },
     File {
         name: String,
@@ -30,7 +31,9 @@ pub(super) struct Opened {
     /// What to open over that state.
     pub(super) scene: Option<AnyScene>,
     /// Known only on a return to an entry of the history that the page has written.
-    pub(super) is_revealed: Option<bool>,
+    pub(super) entry: Option<Entry>,
+    /// What a link allows a pupil. A file leaves that as it was.
+    pub(super) pupil_rungs: Option<u8>,
     /// The name under which a large scene was stored.
     pub(super) kept_name: Option<String>,
     /// Why stored work could not be brought back.
@@ -47,12 +50,12 @@ pub(super) struct Opener {
 
 impl Opener {
     pub(super) async fn open(self, wanted: Wanted, meter: &Meter) -> Result<Opened, String> {
-        let (mut is_revealed, mut kept_name) = (None, None);
+        let (mut entry, mut pupil_rungs, mut kept_name) = (None, None, None);
         let scene = match wanted {
             Wanted::Game(game) => return self.seat(game, None, meter).await,
-            Wanted::Link { scene, is_revealed: was_revealed } => {
-                (is_revealed, kept_name) =
-                    (was_revealed, store::kept_name(&scene).map(String::from));
+            Wanted::Link { scene, entry: written, pupil_rungs: allowed } => {
+                (entry, pupil_rungs) = (written, Some(allowed));
+                kept_name = store::kept_name(&scene).map(String::from);
                 let opened = match store::fetch(&*self.store, &scene) {
                     Ok(link) => {
                         AnyScene::open(&link, meter).await.map_err(|error| error.to_string())
@@ -65,7 +68,8 @@ impl Opener {
                 .await
                 .map_err(|cause| format!("{name} cannot be opened: {cause}."))?,
         };
-        Ok(Opened { is_revealed, kept_name, ..self.seat(scene.game(), Some(scene), meter).await? })
+        let opened = self.seat(scene.game(), Some(scene), meter).await?;
+        Ok(Opened { entry, pupil_rungs, kept_name, ..opened })
     }
 
     /// Stored work comes back first, so that a scene opened over it can be undone.
@@ -76,8 +80,15 @@ impl Opener {
         meter: &Meter,
     ) -> Result<Opened, String> {
         let seat = Seat { game, is_pupil: self.is_pupil };
-        let mut opened =
-            Opened { seat, slot: None, scene, is_revealed: None, kept_name: None, warning: None };
+        let mut opened = Opened {
+            seat,
+            slot: None,
+            scene,
+            entry: None,
+            pupil_rungs: None,
+            kept_name: None,
+            warning: None,
+        };
         if self.seats.contains(&seat) {
             return Ok(opened);
         }

@@ -1,6 +1,7 @@
 //! One game's work as it is stored: its scene, and as much of Undo and Redo as is worth its room.
 
 use super::store::{self, Shelf, Store};
+use crate::projector::{CONCLUSION, TALLY};
 use crate::work::{Extent, Snapshot, Work};
 use serde::{Deserialize, Serialize};
 use tileproof_core::Meter;
@@ -20,6 +21,10 @@ pub(super) struct Record {
     /// As in the address bar.
     pub(super) scene: String,
     is_revealed: bool,
+    #[serde(default)]
+    rung: u8,
+    #[serde(default)]
+    pupil_rungs: u8,
     /// What Undo and what Redo bring back, the nearest first.
     steps: [Vec<Step>; 2],
 }
@@ -31,6 +36,8 @@ struct Step {
     is_other_puzzle: bool,
     is_reshaped: bool,
     is_revealed: bool,
+    #[serde(default)]
+    rung: u8,
 }
 
 impl Record {
@@ -39,6 +46,8 @@ impl Record {
             version: VERSION,
             scene,
             is_revealed: work.is_revealed,
+            rung: work.rung,
+            pupil_rungs: work.pupil_rungs,
             steps: work.snapshots().map(steps),
         }
     }
@@ -72,6 +81,7 @@ impl Record {
     ) -> Result<Work<G>, String> {
         let mut work = Work::new(open(&store::fetch(store, &self.scene)?, meter).await?);
         work.is_revealed = self.is_revealed;
+        (work.rung, work.pupil_rungs) = (self.rung.min(TALLY), self.pupil_rungs.min(CONCLUSION));
         let mut snapshots = [Vec::new(), Vec::new()];
         for (steps, snapshots) in self.steps.into_iter().zip(&mut snapshots) {
             for step in steps.into_iter().rev() {
@@ -86,6 +96,7 @@ impl Record {
                         step.played_here,
                         extent,
                         step.is_revealed,
+                        step.rung.min(TALLY),
                     ));
                 }
             }
@@ -125,6 +136,7 @@ fn steps<G: Saved>(snapshots: &[Snapshot<G>]) -> Vec<Step> {
         is_other_puzzle: snapshot.extent == Extent::OtherPuzzle,
         is_reshaped: snapshot.extent == Extent::Reshaped,
         is_revealed: snapshot.is_revealed,
+        rung: snapshot.rung,
     };
     wanted.into_iter().map(step).collect()
 }

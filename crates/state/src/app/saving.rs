@@ -46,7 +46,8 @@ impl App {
         let Some(slot) = self.slot().filter(|_| self.wanted.is_none()) else {
             return self.address = None;
         };
-        let (seat, scene) = (slot.seat, slot.fragment.clone());
+        let (seat, scene, pupil_rungs) =
+            (slot.seat, slot.fragment.clone(), slot.state.pupil_rungs());
         store.set(Shelf::Tab, LAST_GAME, &seat.name());
         if !seat.is_pupil {
             store.set(Shelf::Browser, LAST_GAME, &seat.name());
@@ -57,7 +58,13 @@ impl App {
         store.set(Shelf::Tab, LAST_ENTRY, &format!("{} {}", self.entry, seat.name()));
         self.last_entry = store.get(Shelf::Tab, LAST_ENTRY);
         self.address = Some(
-            Address { scene, is_pupil: seat.is_pupil, is_projected: self.is_projected }.write(),
+            Address {
+                scene,
+                is_pupil: seat.is_pupil,
+                pupil_rungs,
+                is_projected: self.is_projected,
+            }
+            .write(),
         );
     }
 

@@ -15,13 +15,15 @@ pub struct Shared {
     pub scene: AnyScene,
     /// Whether its hints and answers are withheld.
     pub is_pupil: bool,
+    /// How many rungs of hints a pupil gets all the same. A game for two has no ladder.
+    pub pupil_rungs: Option<u8>,
 }
 
 impl Shared {
     /// What follows the `#` in a link to it, however long.
     pub fn long_fragment(&self) -> String {
-        Address { scene: self.scene.to_fragment(), is_pupil: self.is_pupil, is_projected: false }
-            .write()
+        let (scene, pupil_rungs) = (self.scene.to_fragment(), self.pupil_rungs.unwrap_or(0));
+        Address { scene, is_pupil: self.is_pupil, pupil_rungs, is_projected: false }.write()
     }
 
     /// The same, unless the scene is too large for a link.
@@ -39,10 +41,13 @@ impl App {
 
     /// The scene for every link, file, snippet and export.
     pub fn shared(&self) -> Option<Shared> {
-        let scene = self.slot()?.state.any_scene();
+        let state = &self.slot()?.state;
+        let scene = state.any_scene();
+        let rungs = if self.is_for_pupils() { self.shared_rungs } else { state.pupil_rungs() };
+        let pupil_rungs = scene.listing().sides.is_none().then_some(rungs);
         Some(match self.is_for_pupils() {
-            true => Shared { scene: scene.unspoilt(), is_pupil: true },
-            false => Shared { scene, is_pupil: self.is_pupil },
+            true => Shared { scene: scene.unspoilt(), is_pupil: true, pupil_rungs },
+            false => Shared { scene, is_pupil: self.is_pupil, pupil_rungs },
         })
     }
 

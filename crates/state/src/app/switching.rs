@@ -13,23 +13,20 @@ const OPENING_MILLISECONDS: f64 = 40.0;
 
 impl App {
     pub(super) fn arrive(&mut self, Arrival { hash, entry, is_from_site }: Arrival) {
-        let is_revealed = entry.map(|entry| entry.is_revealed);
         self.entry = entry.unwrap_or_default().number;
         let address = Address::read(&hash);
         // If the new address is of no use the old one goes back, so that a reload is safe.
         self.needs_saving = self.current.is_some() || !address.scene.is_empty();
         self.is_projected = address.is_projected;
         self.command(|state| state.projector(address.is_projected));
-        let known = if self.current.is_none() && is_revealed.is_some() {
-            self.seat_at(&address)
-        } else {
-            None
-        };
+        let known =
+            if self.current.is_none() && entry.is_some() { self.seat_at(&address) } else { None };
         match known {
             Some(seat) => self.begin(Wanted::Game(seat.game), seat.is_pupil),
             None if address.scene.is_empty() => self.resume(is_from_site),
             None => {
-                self.begin(Wanted::Link { scene: address.scene, is_revealed }, address.is_pupil)
+                let Address { scene, pupil_rungs, is_pupil, .. } = address;
+                self.begin(Wanted::Link { scene, entry, pupil_rungs }, is_pupil)
             }
         }
     }
@@ -81,7 +78,7 @@ impl App {
 
     fn install(
         &mut self,
-        Opened { seat, slot, scene, is_revealed, kept_name, warning }: Opened,
+        Opened { seat, slot, scene, entry, pupil_rungs, kept_name, warning }: Opened,
         is_wanted: bool,
     ) {
         // A first visit leaves its address bare until something is done.
@@ -96,15 +93,19 @@ impl App {
             let is_projected = self.is_projected;
             self.command(|state| state.projector(is_projected));
         }
+        let held = self.slots.iter().find(|slot| slot.seat == seat);
+        if let Some(limit) = held.zip(pupil_rungs).map(|(slot, rungs)| slot.state.limiter(rungs)) {
+            self.send_to(seat, Action::Command(limit));
+        }
         let slot = self.slots.iter_mut().find(|slot| slot.seat == seat);
         // Back finds a game as it was left, not as it stood when that entry was written.
-        let is_outdated = |slot: &Slot, scene| is_revealed.is_some() && slot.state.continues(scene);
+        let is_outdated = |slot: &Slot, scene| entry.is_some() && slot.state.continues(scene);
         if let Some(slot) =
             slot.filter(|slot| scene.as_ref().is_some_and(|scene| !is_outdated(slot, scene)))
         {
             // The scene that this replaces keeps its own name in storage.
             (slot.kept_name, slot.is_unsaved) = (kept_name, true);
-            let open = slot.state.opener(scene, is_revealed == Some(true));
+            let open = slot.state.opener(scene, entry.unwrap_or_default());
             self.send_to(seat, Action::Command(open));
         }
     }

@@ -115,7 +115,7 @@ impl<G: Play> State<G> {
         self.set_mode(Mode::Play);
         self.work.replace(scene, Extent::OtherPuzzle);
         (self.work.is_revealed, self.work.shape) = (false, None);
-        self.projected_step = self.projected_step.map(|_| 0);
+        (self.work.rung, self.reading) = Default::default();
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game as a figure lays it out: the board, one row of chosen controls, and the verdict below.
 
 use super::Settings;
-use crate::card::Explained;
+use crate::card::{Explained, Verdict};
 use crate::play::{Guide, Play};
 use crate::state::State;
 use crate::view::{Block, Controls, Group, Style, blocks};
@@ -72,6 +72,11 @@ impl Chosen {
             );
             bar.insert(FAR_END, Block::Group(Group::Gap, Vec::new()));
         }
+        // The last hint is the verdict, so it needs no button of its own.
+        let has_card = match explained.verdict {
+            Verdict::Hinted(..) => true,
+            _ => state.work.is_revealed && (self.has("why") || state.work.rung > 0),
+        };
         let panel = blocks![
             self.has("tally").then(|| state.painting_tally()),
             if is_painting {
@@ -79,8 +84,7 @@ impl Chosen {
             } else {
                 explained.remark
             },
-            (state.work.is_revealed && self.has("why"))
-                .then(|| state.verdict_block(explained.verdict)),
+            has_card.then(|| state.verdict_block(explained.verdict)),
         ];
         let is_asking = self.is_playable && !self.has("paint");
         Controls {
@@ -121,7 +125,8 @@ fn control<G: Play>(state: &State<G>, name: &str, own: G::Overlay) -> Block {
         "why" => {
             let toggle = |state: &mut State<G>| {
                 if state.work.is_revealed {
-                    state.work.is_revealed = false
+                    G::Flow::give_up(state);
+                    (state.work.is_revealed, state.reading) = Default::default()
                 } else {
                     G::Flow::reveal(state)
                 }

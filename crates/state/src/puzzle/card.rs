@@ -3,10 +3,12 @@
 use super::{Puzzle, Scope};
 use crate::card::{Card, Verdict, note};
 use crate::job::Reply;
+use crate::projector::Reading;
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks, segmented};
-use tileproof_core::proof::{Loss, Names};
+use tileproof_core::proof::Loss;
 use tileproof_engine::ToldOutcome;
+use tileproof_figure::Picture;
 
 /// What a puzzle calls things. Each pair is for the start and for the position now.
 pub(crate) struct Words {
@@ -30,16 +32,16 @@ pub(crate) struct Scopes {
 }
 
 impl<G: Puzzle> State<G> {
-    pub(super) fn verdict(&self) -> Verdict {
+    pub(super) fn verdict(&self, picture: &Picture) -> Verdict {
         let job = self.shown_job();
         if self.position().is_won() {
             let (heading, sentences) = G::congratulate(self, job.known());
             return Verdict::plain(&heading, sentences);
         }
         match (job.latest(), job.progress(), job.failure()) {
-            _ if !self.work.is_revealed || self.is_pupil => Verdict::Hidden,
+            _ if !self.shows_verdict() => self.hints_so_far(picture),
             _ if self.replay.is_on() && self.shown_proof().is_none() => self.replay_card(),
-            (Some(reply), ..) => self.outcome_card(reply).into(),
+            (Some(reply), ..) => self.outcome_card(reply, picture).into(),
             (_, Some(progress), _) => Verdict::Searching(progress),
             (.., Some(cause)) => Verdict::plain("Unknown", vec![cause.into()]),
             _ => Verdict::Hidden,
@@ -75,9 +77,10 @@ impl<G: Puzzle> State<G> {
 
     fn outcome_card(
         &self,
-        Reply { question: (asked, _), answer: outcome, is_stale }: Reply<(G, u32), ToldOutcome<G>>,
+        Reply { answer: outcome, is_stale, .. }: Reply<(G, u32), ToldOutcome<G>>,
+        picture: &Picture,
     ) -> Card {
-        let (scope, proof) = (self.scope(), self.shown_proof().map(|(_, proof)| proof));
+        let (scope, count) = (self.scope(), self.given_steps().len());
         let is_past = G::SCOPES.is_some() && scope == Scope::Start && self.played() > 0;
         let is_guessed = !is_stale && (scope == Scope::Start || G::SCOPES.is_none());
         let wrong = if is_past {
@@ -95,15 +98,11 @@ impl<G: Puzzle> State<G> {
                     .then(|| self.stuck_note().or_else(|| self.start_note())),
                 self.is_proof_missing().then(|| self.overlay_note(G::PROOF)),
             ],
-            sentences: proof.map_or_else(
-                || outcome.sentences.clone(),
-                |proof| proof.telling.sentences(Names::Screen),
-            ),
+            sentences: outcome.sentences.clone(),
+            steps: self.step_list(picture).map(|steps| (steps, count)),
             extra: blocks![
-                // Counts would be read as those of whatever colours are on the board.
-                proof
-                    .filter(|_| !self.is_proof_missing())
-                    .map(|proof| G::counts(self, asked, proof)),
+                self.counts(),
+                self.stepper(None),
                 (outcome.proofs.len() > 1).then(|| self.proof_choices(outcome)),
                 G::SCOPES.and_then(|_| self.loss()),
                 outcome.may_search_longer.then_some(longer),
@@ -130,8 +129,10 @@ impl<G: Puzzle> State<G> {
 
     fn scope_choices(&self, names: [&str; 2]) -> Option<Block> {
         let choice = |scope: Scope| {
-            self.button(names[scope as usize], move |state| state.flow.chosen_scope = Some(scope))
-                .chosen(self.scope() == scope)
+            self.button(names[scope as usize], move |state| {
+                (state.flow.chosen_scope, state.reading) = (Some(scope), Reading::default())
+            })
+            .chosen(self.scope() == scope)
         };
         (self.played() > 0 && self.is_worth_asking())
             .then(|| segmented([Scope::Start, Scope::Now].map(choice)))
@@ -142,7 +143,7 @@ impl<G: Puzzle> State<G> {
             Some(self.flow.proof).filter(|&index| index < outcome.proofs.len()).unwrap_or(0);
         Group::Proofs.of(outcome.proofs.iter().enumerate().map(|(index, proof)| {
             let choose = self.button(proof.name.clone(), move |state| {
-                state.flow.proof = index;
+                (state.flow.proof, state.reading) = (index, Reading::default());
                 state.choose_overlay(G::PROOF);
             });
             choose.chosen(index == chosen)

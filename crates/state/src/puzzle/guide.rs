@@ -1,11 +1,14 @@
 //! What the reader asks for, granted once the answer is known: the verdict, a hint or a solution.
 
+use super::ladder::rung_of;
 use super::{Puzzle, PuzzleFlow, Scope, Wanted};
-use crate::card::Explained;
+use crate::card::{Explained, with_chips};
 use crate::play::Guide;
+use crate::projector::{CONCLUSION, IDEA, Reading};
 use crate::state::{Mode, State};
-use crate::view::{Block, Button};
+use crate::view::{Block, Button, Showing};
 use tileproof_core::proof::Loss;
+use tileproof_figure::{Picture, recolour};
 
 impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     fn reveal(state: &mut State<G>) {
@@ -14,12 +17,15 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
 
     fn hint(state: &mut State<G>) {
         state.replay.pause();
-        state.set_mode(Mode::Play);
+        // A hint in words leaves the brush in hand.
+        if state.mode().is_editing() || state.flow.hinted.is_some() {
+            state.set_mode(Mode::Play);
+        }
         state.catch_up();
         match state.flow.hinted.take() {
             Some(action) => _ = state.play(action),
             None if state.position().is_won() => {}
-            None => state.want(Wanted::Hint),
+            None => state.want_hint(Wanted::Hint),
         }
     }
 
@@ -37,9 +43,11 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
 
     fn explain(state: &State<G>) -> Explained {
         let picture = G::draw(state, state.shown_proof().map(|(_, proof)| proof));
+        // The caption of a proof's overlay may tell the rest of that proof.
+        let is_withheld = state.is_climbing() && state.overlay() == G::PROOF;
         Explained {
-            verdict: state.verdict(),
-            caption: G::caption(state, &picture),
+            verdict: state.verdict(&picture),
+            caption: if is_withheld { Block::None } else { G::caption(state, &picture) },
             remark: G::remark(state),
             picture,
         }
@@ -66,14 +74,51 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
         let outcome = state
             .shown_job()
             .known()
-            .filter(|_| state.work.is_revealed || state.position().is_won())?;
+            .filter(|_| state.shows_verdict() || state.position().is_won())?;
         Some(outcome.json.clone())
+    }
+
+    const FIRST_RUNG: u8 = IDEA;
+
+    fn climb(state: &mut State<G>) {
+        state.want_hint(Wanted::Rung);
+    }
+
+    fn rung_of(state: &State<G>, step: usize) -> u8 {
+        state.given_steps().get(step).map_or(CONCLUSION, rung_of)
+    }
+
+    fn choose_step(state: &mut State<G>, step: usize) {
+        state.choose_step(step, None);
+    }
+
+    fn give_up(state: &mut State<G>) {
+        (state.flow.wanted, state.flow.is_helping) = (None, false);
+    }
+
+    fn has_next_move(state: &State<G>) -> bool {
+        state.shown_job().known().is_none_or(|outcome| outcome.solution.is_some())
+    }
+
+    fn show(
+        state: &State<G>,
+        mut picture: Picture,
+        invite: &dyn Fn(Picture) -> Showing,
+    ) -> Showing {
+        // A sliding piece counts the colours that it is seen to lie on.
+        state.lit_step().into_iter().for_each(|step| recolour(&mut picture, step));
+        let mut showing = invite(picture);
+        state.light(&mut showing);
+        showing
     }
 }
 
 impl<G: Puzzle> State<G> {
     fn want(&mut self, wanted: Wanted) {
         self.catch_up();
+        if !self.work.is_revealed {
+            self.reading = Reading::default();
+        }
         (self.flow.wanted, self.work.is_revealed, self.wants_bare_board) =
             (Some(wanted), true, false);
         if wanted != Wanted::Verdict {
@@ -89,22 +134,34 @@ impl<G: Puzzle> State<G> {
             state.choose_overlay(G::PROOF);
             state.want(Wanted::Verdict);
         });
-        show.chosen(self.overlay() == G::PROOF)
+        show.chosen(self.overlay() == G::PROOF && !self.is_climbing())
     }
 
     /// Tells whether something was granted.
     pub(super) fn grant(&mut self) -> bool {
-        let (Some(wanted), Some(outcome)) = (self.flow.wanted, self.shown_job().known()) else {
+        let (Some(mut wanted), Some(outcome)) = (self.flow.wanted, self.shown_job().known()) else {
             return false;
         };
         let (scope, is_possible) = (self.scope(), outcome.is_possible);
-        let explanation = outcome.sentences.join(" ");
-        let (moves, is_whole) =
+        let explanation = match self.known_proof() {
+            Some((_, proof)) => {
+                proof.telling.steps.iter().map(|step| with_chips(&step.text)).collect()
+            }
+            None => outcome.sentences.clone(),
+        };
+        let (mut moves, is_whole) =
             match outcome.solution.as_ref().filter(|_| wanted != Wanted::Verdict) {
                 Some(solution) => (G::in_order(&solution.moves), solution.is_listed()),
                 None => (Vec::new(), false),
             };
-        (self.flow.wanted, self.announcement, self.has_new_verdict) = (None, explanation, true);
+        self.flow.wanted = None;
+        if !self.shows_verdict() {
+            if !self.grant_hint(wanted, moves.drain(..).next()) {
+                return true;
+            }
+            wanted = Wanted::Verdict;
+        }
+        (self.announcement, self.has_new_verdict) = (explanation.join(" "), true);
         match moves.first() {
             Some(_) if wanted == Wanted::Solution && is_whole => {
                 // The verdict is told before the replay sweeps its position away.
@@ -119,8 +176,7 @@ impl<G: Puzzle> State<G> {
             // The reader's own moves are the only solution that there is to show.
             _ if wanted == Wanted::Solution && self.position().is_won() => self.play_timeline(),
             Some(first) => {
-                self.announcement = format!("Hint: {}", self.position().describe_move(first));
-                self.flow.hinted = Some(first.clone());
+                self.mark_move(first.clone());
                 if wanted == Wanted::Solution {
                     self.refuse(
                         "the whole solution is too long to play, so here is its first move",
@@ -134,7 +190,10 @@ impl<G: Puzzle> State<G> {
                 // A proof that the reader painted is left on show.
                 let has_own_proof =
                     self.shows_painting() && G::judged(self).is_some_and(|(is_proof, _)| is_proof);
-                if self.is_proof_missing() && !has_own_proof {
+                let step = self.reading.step.and_then(|step| self.given_steps().get(step));
+                let needs_picture =
+                    self.is_proof_missing() || step.is_some_and(|step| step.picture.is_some());
+                if needs_picture && !has_own_proof {
                     self.work.set_overlay(G::PROOF);
                 }
             }
@@ -151,7 +210,7 @@ impl<G: Puzzle> State<G> {
     /// A verdict that follows an edit or a move brings its picture, unless that displaces another.
     pub(super) fn bring_proof_along(&mut self) {
         let has_room = self.overlay() == G::Overlay::default() && !self.wants_bare_board;
-        if self.work.is_revealed && has_room && self.is_proof_missing() {
+        if (self.shows_verdict() || self.is_climbing()) && has_room && self.is_proof_missing() {
             self.work.set_overlay(G::PROOF);
         }
     }

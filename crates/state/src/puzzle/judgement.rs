@@ -1,12 +1,12 @@
 //! A colouring that the prover judges, and the caption that tells what it shows.
 
 use super::{Puzzle, Scope};
-use crate::card::searching;
+use crate::card::{searching, with_chips};
 use crate::job::{Job, Reply, Slice};
 use crate::state::State;
 use crate::view::{Block, Group, blocks};
 
-use tileproof_core::proof::{self, Names, Picture};
+use tileproof_core::proof::{self, Picture};
 use tileproof_core::{Game, Painting};
 use tileproof_engine::{Question, ToldJudgement};
 
@@ -79,7 +79,7 @@ impl<G: Puzzle> Judging<G> {
             return Some((false, vec![NOTHING_PAINTED.into()]));
         }
         let Reply { answer, .. } = self.job.latest().filter(|reply| !reply.is_stale)?;
-        Some((answer.is_proof, Names::Screen.write(&answer.sentences)))
+        Some((answer.is_proof, answer.sentences.iter().map(with_chips).collect()))
     }
 
     /// `counts` draws a tally, given the position judged and its colouring.
@@ -97,7 +97,7 @@ impl<G: Puzzle> Judging<G> {
 
         let parts = blocks![
             (state.judged_scope() == Scope::Start).then(|| state.start_note()),
-            Block::Sentences(Names::Screen.write(&answer.sentences)),
+            Block::Sentences(answer.sentences.iter().map(with_chips).collect()),
             counts(asked, &answer.picture, &answer.tally),
         ];
         Some(Block::Group(Group::Caption { is_proof: answer.is_proof, is_stale }, parts))

@@ -4,6 +4,8 @@ mod card;
 mod game;
 mod guide;
 mod judgement;
+mod ladder;
+mod steps;
 
 pub(crate) use card::{Scopes, Words};
 pub(crate) use game::{Illustrate, Puzzle, Solve};
@@ -15,8 +17,9 @@ use crate::play::{Flow, Parts};
 use crate::state::{Mode, State};
 use serde::de::DeserializeOwned;
 use tileproof_core::Cell;
-use tileproof_core::proof::Loss;
+use tileproof_core::proof::{Chip, Loss, Names};
 use tileproof_engine::{Question, ToldOutcome, ToldProof};
+use tileproof_figure::recolour;
 use tileproof_scene::History;
 
 /// Which position a verdict is about.
@@ -30,7 +33,10 @@ pub(crate) enum Scope {
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
     Verdict,
+    /// A move if there is a solution, and otherwise the next rung.
     Hint,
+    /// The next rung in either case.
+    Rung,
     Solution,
 }
 
@@ -47,13 +53,25 @@ pub(crate) struct PuzzleFlow<G: Illustrate> {
     extensions: [u32; 2],
     wanted: Option<Wanted>,
     hinted: Option<G::Move>,
+    /// Whether a hint has been asked for. The answer is then kept, ready for the next.
+    is_helping: bool,
 }
 
 impl<G: Illustrate> Default for PuzzleFlow<G> {
     fn default() -> Self {
-        let (outcomes, loss, searches, chosen_scope, proof, extensions, wanted, hinted) =
+        let (outcomes, loss, searches, chosen_scope, proof, extensions, wanted, hinted, is_helping) =
             Default::default();
-        Self { outcomes, loss, searches, chosen_scope, proof, extensions, wanted, hinted }
+        Self {
+            outcomes,
+            loss,
+            searches,
+            chosen_scope,
+            proof,
+            extensions,
+            wanted,
+            hinted,
+            is_helping,
+        }
     }
 }
 
@@ -115,15 +133,32 @@ impl<G: Puzzle> State<G> {
 
     /// The proof that the card tells and the board draws, with the position that it is about.
     pub(crate) fn shown_proof(&self) -> Option<(&G, &ToldProof<G>)> {
+        match self.shows_verdict() || (G::needs_outcome(self) && !self.is_pupil) {
+            true => self.known_proof(),
+            false => self.hinted_proof().filter(|_| self.is_climbing()),
+        }
+    }
+
+    /// That proof, even if none of it is given away yet.
+    fn known_proof(&self) -> Option<(&G, &ToldProof<G>)> {
         let Reply { question: (asked, _), answer, .. } = self.shown_job().latest()?;
-        Some((asked, answer.proofs.get(self.flow.proof).or(answer.proofs.first())?))
+        // Hints offer no choice of proof.
+        let chosen = answer.proofs.get(self.flow.proof).filter(|_| !self.is_climbing());
+        Some((asked, chosen.or(answer.proofs.first())?))
     }
 
     /// A tile's colour in the picture, for a screen reader.
     pub(crate) fn describe_colour(&self, cell: Cell) -> String {
-        let colouring = G::draw(self, self.shown_proof().map(|(_, proof)| proof)).colouring;
-        let colour = colouring.and_then(|colouring| colouring.colour(cell));
-        colour.map(|colour| format!(", colour {colour}")).unwrap_or_default()
+        let mut picture = G::draw(self, self.shown_proof().map(|(_, proof)| proof));
+        self.lit_step().into_iter().for_each(|step| recolour(&mut picture, step));
+        let words = picture.colouring.and_then(|colouring| {
+            let class = colouring.colour(cell)?;
+            Some(match u8::try_from(class) {
+                Ok(colour) if colouring.has_colours() => format!(", {}", Chip(colour)),
+                _ => format!(", number {class}"),
+            })
+        });
+        words.unwrap_or_default()
     }
 
     pub(crate) fn is_answered(&self) -> bool {
@@ -137,7 +172,9 @@ impl<G: Puzzle> State<G> {
 
     /// Asks about the scene as it now stands. Tells whether there is anything new to show.
     fn ask(&mut self, slice: Slice) -> bool {
-        let is_wanted = (self.work.is_revealed || G::needs_outcome(self)) && !self.is_pupil;
+        let is_hinted = self.rung() > 0 || (self.flow.is_helping && self.top_rung() > 0);
+        let is_wanted =
+            self.shows_verdict() || is_hinted || (G::needs_outcome(self) && !self.is_pupil);
         let mut has_news = false;
         for scope in [Scope::Start, Scope::Now] {
             let is_shown = self.scope() == scope;
@@ -164,7 +201,7 @@ impl<G: Puzzle> State<G> {
     }
 
     fn find_loss(&mut self, slice: Slice) -> bool {
-        let is_lost = self.work.is_revealed
+        let is_lost = self.shows_verdict()
             && self.scope() == Scope::Now
             && self.is_possible(Scope::Now) == Some(false)
             && self.is_possible(Scope::Start) != Some(false);
@@ -181,11 +218,12 @@ impl<G: Puzzle> State<G> {
         if let Some((is_proof, sentences)) =
             (has_news && self.shows_painting()).then(|| G::judged(self)).flatten()
         {
-            let explanation = sentences.join(" ");
+            let spoken = sentences.join(" ");
             if self.mode() == Mode::Paint {
                 let stroke = self.announcement.split('.').next().unwrap_or_default();
-                self.announcement = format!("{stroke}. {explanation}");
+                self.announcement = format!("{stroke}. {spoken}");
             }
+            let explanation = Names::Screen.write([&spoken.into()]).concat();
             self.events.push(Event::Colouring { is_proof, explanation });
         }
         has_news
@@ -194,8 +232,17 @@ impl<G: Puzzle> State<G> {
 
 impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
     fn moved(state: &mut State<G>, has_new_start: bool) {
+        // Hints and steps about one spoilt position say nothing of the next.
+        let start = state.flow.outcomes[Scope::Start as usize].known();
+        let was_open =
+            G::SCOPES.is_some() && start.is_some_and(|start| start.is_possible != Some(false));
+        if was_open && !has_new_start {
+            (state.reading.step, state.reading.way) = (None, None);
+            if !state.work.is_revealed && !state.is_pupil {
+                state.descend_to(0);
+            }
+        }
         let flow = &mut state.flow;
-
         (flow.wanted, flow.hinted, flow.loss, flow.extensions[Scope::Now as usize]) =
             Default::default();
         if has_new_start {
@@ -207,6 +254,11 @@ impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
         let (has_news, revision) = (state.ask(slice), state.work.revision());
         let is_granted = state.grant();
         state.bring_proof_along();
+        // The proof's own picture may belong to a later rung, so hints always stand at a step.
+        if let Some(last) = state.given_steps().len().checked_sub(1).filter(|_| state.is_climbing())
+        {
+            state.reading.step = Some(state.reading.step.map_or(last, |step| step.min(last)));
+        }
         if is_granted || state.work.revision() != revision {
             state.catch_up();
             state.ask(slice);

@@ -96,6 +96,17 @@ pub enum Group {
     },
     /// The card that holds a figure's caption while the reader paints.
     Judgement,
+    /// The numbered steps of a proof.
+    Steps,
+    /// One of them: its button, and any strip. It may lie within cases, or after the chosen one.
+    Step {
+        depth: u8,
+        is_ahead: bool,
+    },
+    /// The strip of the ways in which a piece or a move can lie.
+    Ways,
+    /// The buttons that go through the steps.
+    Stepper,
     Slip,
     Proofs,
     Pieces,

@@ -3,6 +3,9 @@
 use crate::action::Command;
 use crate::play::Parts;
 use crate::state::State;
+use std::rc::Rc;
+use tileproof_core::proof::Way;
+use tileproof_figure::Picture;
 
 /// Something to press.
 #[derive(Clone)]
@@ -37,6 +40,13 @@ pub enum Face {
     },
     /// A colour with its number on it.
     Swatch(i64),
+    /// Its name, as a step of a proof.
+    Prose {
+        /// Whether Tab stops here. Arrow keys reach the other steps.
+        is_tab_stop: bool,
+    },
+    /// An example of a way on these colours, over its name and its count.
+    Way(Rc<Picture>, Way),
     /// A piece made of tiles.
     Piece {
         /// Its edge and then the edges of its tiles, as SVG path data in a square of side 40.
@@ -63,6 +73,8 @@ pub enum Style {
     Snug,
     /// The piece in a figure's hand.
     Held,
+    /// There is nothing for it to do.
+    Disabled,
 }
 
 /// The small drawings.

@@ -33,7 +33,7 @@ pub struct View {
     pub notice: String,
     /// How many notices there have been. Each is shown for a few seconds.
     pub refusals: u32,
-    /// What a screen reader is told.
+    /// What a screen reader is told. Like all text in a view, it may hold the chips of a `Sentence`.
     pub announcement: String,
     /// What a board that takes no input shows, for a screen reader.
     pub description: Option<String>,
@@ -86,8 +86,9 @@ impl<G: Play> State<G> {
     }
 
     fn make_showing(&self, picture: Picture) -> Showing {
-        let mut showing =
-            if self.is_playable { G::invite(self, picture) } else { Showing::new(picture) };
+        let mut showing = G::Flow::show(self, picture, &|picture| {
+            if self.is_playable { G::invite(self, picture) } else { Showing::new(picture) }
+        });
         showing.picture.shows_outside = self.mode().is_editing();
         let is_used = |&key: &Input| {
             (key == Input::Escape && self.replay.is_running())

@@ -43,6 +43,10 @@ pub(crate) struct Work<G: Saved> {
     pub(crate) previous: Option<G>,
     /// Kept out of the scene, so that a shared link does not give the answer away.
     pub(crate) is_revealed: bool,
+    /// The rung that hints have reached, short of the verdict. It is kept out for the same reason.
+    pub(crate) rung: u8,
+    /// How many rungs a pupil's link allows.
+    pub(crate) pupil_rungs: u8,
     /// The outline that the board was cut to, where its cells do not tell.
     pub(crate) shape: Option<Shape>,
 }
@@ -59,6 +63,8 @@ impl<G: Saved> Work<G> {
             rewound: None,
             previous: None,
             is_revealed: false,
+            rung: 0,
+            pupil_rungs: 0,
             shape: None,
         }
     }

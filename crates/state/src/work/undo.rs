@@ -18,6 +18,7 @@ pub(crate) struct Snapshot<G: Saved> {
     pub(crate) played_here: usize,
     pub(crate) extent: Extent,
     pub(crate) is_revealed: bool,
+    pub(crate) rung: u8,
     shape: Option<Shape>,
     fragment: OnceCell<String>,
 }
@@ -28,8 +29,17 @@ impl<G: Saved> Snapshot<G> {
         played_here: usize,
         extent: Extent,
         is_revealed: bool,
+        rung: u8,
     ) -> Self {
-        Self { scene, played_here, extent, is_revealed, shape: None, fragment: OnceCell::new() }
+        Self {
+            scene,
+            played_here,
+            extent,
+            is_revealed,
+            rung,
+            shape: None,
+            fragment: OnceCell::new(),
+        }
     }
 
     /// The scene as in a link. It is packed once, however often it is stored.
@@ -51,7 +61,7 @@ impl<G: Saved> Work<G> {
     fn snapshot(&self, scene: Scene<G>, played_here: usize, extent: Extent) -> Snapshot<G> {
         Snapshot {
             shape: self.shape,
-            ..Snapshot::new(scene, played_here, extent, self.is_revealed)
+            ..Snapshot::new(scene, played_here, extent, self.is_revealed, self.rung)
         }
     }
 
@@ -139,14 +149,14 @@ impl<G: Saved> Work<G> {
 
     /// Goes to the other side of a change, and returns the way back.
     fn cross(&mut self, snapshot: Snapshot<G>) -> Snapshot<G> {
-        let Snapshot { scene, extent, is_revealed, shape, .. } = snapshot;
+        let Snapshot { scene, extent, is_revealed, rung, shape, .. } = snapshot;
         let played_here = scene.history.played();
         let old = self.swap_in(scene, extent);
         let back = self.snapshot(old, played_here, extent);
         (self.shape, self.changes.moves) = (shape, true);
         // Another puzzle comes back with its answer as it was left.
         if extent == Extent::OtherPuzzle {
-            self.is_revealed = is_revealed;
+            (self.is_revealed, self.rung) = (is_revealed, rung);
         }
         back
     }

@@ -25,7 +25,7 @@ fn the_tally_follows_a_scripts_moves_and_an_illegal_one_is_refused() {
     let words = blocks::words(&blocks::reachable(&state.view()));
     assert_eq!(
         words.split_whitespace().collect::<Vec<_>>().join(" "),
-        "Still bare: 1 of colour 0 0 of colour 1"
+        "Still bare: 1 sand (0) 0 blue (1)"
     );
 }
 

@@ -10,6 +10,7 @@
 mod cards;
 mod editing;
 mod figures;
+mod hints;
 mod keeping;
 mod laws;
 mod support;

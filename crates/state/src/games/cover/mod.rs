@@ -49,7 +49,7 @@ impl Parts for Cover {
     const PAINT: Option<Paint<Self>> = Some(Paint {
         overlay: Overlay::Mine,
         counted: <Self as tileproof_core::proof::Puzzle>::counted_cells,
-        words: ["Still bare", "of"],
+        words: ["Still bare", ""],
     });
 
     fn usual_overlay(&self) -> Overlay {

@@ -3,6 +3,7 @@
 mod monkey;
 mod nothing_is_lost;
 mod said_is_shown;
+mod steps_are_lit;
 
 use crate::support::Dice;
 use monkey::Monkey;

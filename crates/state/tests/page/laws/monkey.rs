@@ -52,8 +52,9 @@ impl Monkey {
         let mut monkey =
             Self { tab: Tab::at(""), dice, game, log: vec![format!("{game}, seed {seed}")] };
         monkey.tab.switch(game);
-        if seed % 6 == 5 {
-            let link = format!("#{}&pupil", monkey.tab.any_scene().to_fragment());
+        if seed % 6 >= 4 {
+            let hints = if seed % 6 == 4 { format!("&hints={}", 1 + seed % 5) } else { "".into() };
+            let link = format!("#{}&pupil{hints}", monkey.tab.any_scene().to_fragment());
             monkey.tab.reopen(&link);
         }
         if seed % 2 == 1 {
@@ -89,7 +90,7 @@ impl Monkey {
                 self.tab.app.update(AppAction::StartAfresh);
             }
             1..=14 => (0..=self.dice.below(2)).for_each(|_| self.touch_board()),
-            15..=19 => self.ask_for_help(),
+            15..=22 => self.ask_for_help(),
             _ => self.use_control(),
         }
         match self.dice.below(5) {
@@ -100,7 +101,7 @@ impl Monkey {
     }
 
     fn ask_for_help(&mut self) {
-        let name = *self.dice.pick(&["Hint", "Hint", "Show me", "Undo"]);
+        let name = *self.dice.pick(&["Hint", "Hint", "Hint", "Next step", "Show me", "Undo"]);
         if let Some(button) = self.tab.button(name).or(self.tab.button("Play hint")) {
             self.log.push(button.name);
             self.tab.send(button.command);

@@ -1,7 +1,7 @@
 //! The first law. It is judged from the scene as Save writes it, and from nothing inside the state.
 
 use super::monkey::Monkey;
-use crate::support::Tab;
+use crate::support::{Tab, blocks};
 use serde_json::Value;
 use tileproof_state::{AppAction, Arrival};
 
@@ -65,7 +65,9 @@ pub(super) fn check_undo(monkey: &mut Monkey) {
     }
     monkey.log.push("(undo and redo)".into());
     // A move that the engine was about to make anyway is not the reader's to take back.
-    let engines_own = usize::from(tab.any_scene().listing().sides.is_some());
+    // With a spare block, the devil's turn is two moves.
+    let turn = 1 + usize::from(tab.scene()["spare"].is_number());
+    let engines_own = if tab.any_scene().listing().sides.is_some() { turn } else { 0 };
     let is_back = |tab: &Tab| {
         let now = Work::of(tab);
         now == before || (now.holds(&before) && played(tab) <= before.moves.len() + engines_own)
@@ -92,6 +94,12 @@ pub(super) fn check_leaving(monkey: &mut Monkey) {
     tab.settle();
     let (work, is_revealed, is_pupil, entry) =
         (Work::of(tab), tab.view().is_revealed, tab.app.is_pupil(), tab.entry.clone());
+    let rungs = |tab: &Tab| {
+        let hints =
+            blocks::hints(&tab.view()).filter(|_| tab.any_scene().listing().sides.is_none());
+        (hints.map(|card| blocks::words(&card[..1])), tab.pupil_rungs())
+    };
+    let climbed = rungs(tab);
     match way {
         0 => tab.reload(),
         1 => tab.visit_lessons(),
@@ -117,6 +125,7 @@ pub(super) fn check_leaving(monkey: &mut Monkey) {
     assert_eq!((tab.app.game(), tab.app.is_pupil()), (Some(game), is_pupil));
     assert!(Work::of(tab).holds(&work), "{work:?} is lost");
     assert_eq!(tab.view().is_revealed, is_revealed);
+    assert_eq!(rungs(tab), climbed);
     let is_undo_or_redo =
         monkey.log.iter().rev().nth(1).is_some_and(|step| step == "Undo" || step == "Redo");
     if !is_undo_or_redo && work.moves.len() <= 300 {

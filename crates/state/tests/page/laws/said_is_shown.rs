@@ -2,6 +2,7 @@
 //! board, and each count with the picture's own colours.
 
 use super::monkey::Monkey;
+use super::steps_are_lit::{check_board, check_light, check_rungs};
 use crate::support::{Tab, blocks};
 use serde::de::DeserializeOwned;
 use tileproof_core::proof::{self, Puzzle};
@@ -24,12 +25,13 @@ pub(super) fn check(monkey: &mut Monkey) {
         return;
     }
     check_pupil(tab);
+    check_board(tab);
     assert!(
         tab.view().prompt != "Your colouring is a proof!"
             || tab.scene()["mine"]["colours"][0].is_array()
     );
     let takes_offers = monkey.dice.below(2) == 0;
-    for find in [blocks::verdict, blocks::caption] {
+    for find in [blocks::verdict, blocks::hints, blocks::caption] {
         // Words about something else must offer it, and taking the offers must bring it to the board.
         for offers_taken in 0.. {
             let Some(card) = find(&tab.view()) else { break };
@@ -45,10 +47,11 @@ pub(super) fn check(monkey: &mut Monkey) {
         }
     }
     let is_direct = |card: &Card| blocks::group(card, |kind| kind == Group::Note).is_none();
-    let [verdict, caption] =
-        [blocks::verdict, blocks::caption].map(|find| find(&tab.view()).filter(is_direct));
+    let [verdict, hints, caption] = [blocks::verdict, blocks::hints, blocks::caption]
+        .map(|find| find(&tab.view()).filter(is_direct));
     if tab.app.wake_time().is_none() {
         check_cards(tab, verdict.as_ref(), caption.as_ref());
+        check_steps(tab, verdict.as_ref(), hints.as_ref());
     }
 }
 
@@ -70,7 +73,8 @@ fn check_title(before: &serde_json::Value, after: &serde_json::Value, step: &str
 fn check_pupil(tab: &Tab) {
     if tab.app.is_pupil() {
         let is_won = tileproof_scene::with_scene!(tab.any_scene(), scene => scene.history.position().is_won());
-        assert!(is_won || (tab.verdict().is_empty() && tab.button("Hint").is_none()));
+        assert!(is_won || tab.verdict().is_empty() || tab.pupil_rungs() == 5);
+        assert!(tab.pupil_rungs() > 0 || (tab.hints().is_empty() && tab.button("Hint").is_none()));
         assert!(
             !blocks::forms(&tab.blocks())
                 .iter()
@@ -122,12 +126,58 @@ fn check_cards(tab: &Tab, verdict: Option<&Card>, caption: Option<&Card>) {
         .for_each(|block| check_counts(block, picture, &counted));
 }
 
+/// Steps must be those of the proof for the position on the board.
+fn check_steps(tab: &Tab, verdict: Option<&Card>, hints: Option<&Card>) {
+    fn check<G: Puzzle + Saved>(tab: &Tab, scene: &Scene<G>, card: &Card, is_hint: bool)
+    where
+        ToldOutcome<G>: DeserializeOwned,
+    {
+        let steps = solve(tab, scene).proofs.swap_remove(chosen_proof(card)).telling.steps;
+        if is_hint {
+            check_rungs(tab, card, &steps);
+        }
+        check_light(tab, card, &steps, &scene.history.position().counted_cells());
+    }
+    let Some(card) = verdict.or(hints).filter(|card| !blocks::steps(card).is_empty()) else {
+        return;
+    };
+    match tab.any_scene().view() {
+        SceneRef::Cover(scene) => check(tab, scene, card, verdict.is_none()),
+        SceneRef::Pegs(scene) => check(tab, scene, card, verdict.is_none()),
+        // Later in a game of Meet, the colours keep the numbers that they had at its start.
+        SceneRef::Meet(scene) if scene.history.played() == 0 => {
+            let game = scene.history.position();
+            let told =
+                ToldOutcome::new(game, &finish(game.outcome(&Meter::new(meet::Meet::BUDGET))));
+            let steps = &told.proofs[chosen_proof(card)].telling.steps;
+            hints.into_iter().for_each(|card| check_rungs(tab, card, steps));
+            check_light(tab, card, steps, &game.counted_cells());
+        }
+        _ => {}
+    }
+}
+
+fn solve<G: Puzzle + Saved>(tab: &Tab, scene: &Scene<G>) -> ToldOutcome<G>
+where
+    ToldOutcome<G>: DeserializeOwned,
+{
+    postcard::from_bytes(&tab.world.reply(Question::Solve, &scene.to_brief_json()).unwrap())
+        .unwrap()
+}
+
+/// Two proofs may read alike, and then only the chosen name tells them apart.
+fn chosen_proof(card: &Card) -> usize {
+    let names =
+        blocks::buttons(&blocks::group(card, |kind| kind == Group::Proofs).unwrap_or_default());
+    names.iter().position(|name| name.is_chosen == Some(true)).unwrap_or(0)
+}
+
 fn sentences(card: &Card) -> Vec<String> {
     card.iter()
         .find_map(|block| {
             if let Block::Sentences(sentences) = block { Some(sentences.clone()) } else { None }
         })
-        .unwrap()
+        .unwrap_or_else(|| blocks::steps(card))
 }
 
 fn heading(card: &Card) -> &str {
@@ -143,20 +193,12 @@ fn told_proof<G: Puzzle + Saved>(tab: &Tab, scene: &Scene<G>, card: &Card) -> Op
 where
     ToldOutcome<G>: DeserializeOwned,
 {
-    let solve = |scene: &Scene<G>| -> ToldOutcome<G> {
-        postcard::from_bytes(&tab.world.reply(Question::Solve, &scene.to_brief_json()).unwrap())
-            .unwrap()
-    };
     Some(scene.history.position()).filter(|game| !game.is_won())?;
     if heading(card).contains("no longer") {
-        assert_eq!(solve(&Scene::new(scene.history.start().clone())).is_possible, Some(true));
+        assert_eq!(solve(tab, &Scene::new(scene.history.start().clone())).is_possible, Some(true));
     }
-    let outcome = solve(scene);
-    // Two proofs may read alike, and then only the chosen name tells them apart.
-    let names =
-        blocks::buttons(&blocks::group(card, |kind| kind == Group::Proofs).unwrap_or_default());
-    let chosen = names.iter().position(|name| name.is_chosen == Some(true)).unwrap_or(0);
-    let proof = outcome.proofs.get(chosen);
+    let outcome = solve(tab, scene);
+    let proof = outcome.proofs.get(chosen_proof(card));
     assert_eq!(
         sentences(card),
         proof.map_or_else(

@@ -1,6 +1,7 @@
 //! Finding things in a view.
 
-use tileproof_state::view::{Block, Button, Form, Group, View};
+use tileproof_core::proof::{Names, Sentence};
+use tileproof_state::view::{Block, Button, Face, Form, Group, View};
 
 /// These blocks and all that they hold.
 pub(crate) fn within(blocks: &[Block]) -> Vec<Block> {
@@ -70,11 +71,34 @@ pub(crate) fn caption(view: &View) -> Option<Vec<Block>> {
     group(&within(&view.controls.panel), |kind| matches!(kind, Group::Caption { .. }))
 }
 
+pub(crate) fn hints(view: &View) -> Option<Vec<Block>> {
+    group(&within(&view.controls.panel), |kind| kind == Group::Hint)
+}
+
+fn step_buttons(blocks: &[Block]) -> impl Iterator<Item = Button> {
+    buttons(blocks).into_iter().filter(|button| matches!(button.face, Face::Prose { .. }))
+}
+
+/// Sentences with their chips written out, as the command writes them.
+pub(crate) fn plain(sentences: impl IntoIterator<Item = String>) -> Vec<String> {
+    Names::Screen.write(&sentences.into_iter().map(Sentence::from).collect::<Vec<_>>())
+}
+
+/// The numbered steps among these blocks.
+pub(crate) fn steps(blocks: &[Block]) -> Vec<String> {
+    plain(step_buttons(blocks).map(|button| button.name))
+}
+
+pub(crate) fn chosen_step(blocks: &[Block]) -> Option<usize> {
+    step_buttons(blocks).position(|button| button.is_chosen == Some(true))
+}
+
 pub(crate) fn words(blocks: &[Block]) -> String {
     let words = blocks.iter().filter_map(|block| match block {
         Block::Text(_, text) => Some(text.clone()),
         Block::Sentences(sentences) => Some(sentences.join(" ")),
+        Block::Button(Button { name, face: Face::Prose { .. }, .. }) => Some(name.clone()),
         _ => None,
     });
-    words.collect::<Vec<_>>().join(" ")
+    plain(words).join(" ")
 }

@@ -194,6 +194,16 @@ impl Tab {
         blocks::words(&blocks::verdict(&self.view()).unwrap_or_default())
     }
 
+    /// The words of the hints so far, or none.
+    pub(crate) fn hints(&self) -> String {
+        blocks::words(&blocks::hints(&self.view()).unwrap_or_default())
+    }
+
+    /// How many rungs of hints the link allows, if it is a pupil's.
+    pub(crate) fn pupil_rungs(&self) -> u8 {
+        self.app.shared().unwrap().pupil_rungs.unwrap_or(0)
+    }
+
     pub(crate) fn caption(&self) -> String {
         blocks::words(&blocks::caption(&self.view()).unwrap_or_default())
     }

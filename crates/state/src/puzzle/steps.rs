@@ -1,0 +1,122 @@
+//! The numbered steps of a proof, each of which lights on the board what it speaks of.
+
+use super::Puzzle;
+use crate::card::with_chips;
+use crate::projector::Reading;
+use crate::state::State;
+use crate::view::{Block, Button, Face, Group, Showing, Style, blocks};
+use std::rc::Rc;
+use tileproof_core::proof::{Light, Step, Way};
+use tileproof_figure::{Picture, recolour, show_step};
+
+impl<G: Puzzle> State<G> {
+    /// Whether the board has the picture that this step is drawn on.
+    fn has_room_for(&self, step: &Step) -> bool {
+        !self.is_proof_missing() && (step.picture.is_none() || self.overlay() == G::PROOF)
+    }
+
+    /// The step that the board shows.
+    pub(crate) fn lit_step(&self) -> Option<&Step> {
+        let is_current = self.is_answered() && !self.mode().is_editing() && !self.replay.is_on();
+        let step = self.given_steps().get(self.reading.step?)?;
+        (is_current && self.has_room_for(step)).then_some(step)
+    }
+
+    pub(super) fn choose_step(&mut self, index: usize, way: Option<usize>) {
+        self.replay.pause();
+        self.reading = Reading::at(Some(index));
+        self.reading.way = way;
+        let Some(step) = self.given_steps().get(index) else { return };
+        let words = match way.and_then(|way| step.ways.get(way)) {
+            Some(way) => format!("Marked on the board: {}.", with_chips(&way.label)),
+            None => format!("Step {}. {}", index + 1, with_chips(&step.text)),
+        };
+        if !self.has_room_for(step) {
+            self.choose_overlay(G::PROOF);
+        }
+        self.announcement = words;
+    }
+
+    /// Draws the chosen step, and has the camera bring it into view.
+    pub(super) fn light(&self, showing: &mut Showing) {
+        let Some(step) = self.lit_step() else { return };
+        show_step(&mut showing.picture, step, self.reading.way, self.position());
+        let way = step.ways.get(self.reading.way.unwrap_or(0));
+        match (&step.light, way) {
+            _ if !showing.hinted.is_empty() => {}
+            (Light::Cells(cells) | Light::Path(cells), _)
+            | (Light::Ways, Some(Way { cells, .. })) => {
+                showing.hinted.clone_from(cells);
+            }
+            _ => {}
+        }
+    }
+
+    /// The proof's counts, which would be read as those of whatever colours are on the board.
+    pub(super) fn counts(&self) -> Option<Block> {
+        let (asked, proof) = self.shown_proof().filter(|_| !self.is_proof_missing())?;
+        let own = self.lit_step().and_then(|step| step.picture.as_ref());
+        own.is_none_or(|own| *own == proof.picture).then(|| G::counts(self, asked, proof))
+    }
+
+    /// `picture` is the board with the proof's own colours, if it shows them.
+    pub(super) fn step_list(&self, picture: &Picture) -> Option<Block> {
+        let (steps, lit) = (self.given_steps(), self.lit_step().and(self.reading.step));
+        let item = |(index, step): (usize, &Step)| {
+            let is_lit = lit == Some(index);
+            let choose = self.button(with_chips(&step.text), move |state| {
+                match is_lit && state.shows_verdict() && !state.is_stepwise() {
+                    true => state.reading = Reading::default(),
+                    false => state.choose_step(index, None),
+                }
+            });
+            let face = Face::Prose { is_tab_stop: index == lit.unwrap_or(0) };
+            // A proof by cases may have dozens of strips, so each waits for its step.
+            let has_strip = (is_lit || step.depth == 0) && !step.ways.is_empty();
+            let strip =
+                (has_strip && !self.is_proof_missing()).then(|| self.strip(index, step, picture));
+            let is_ahead = lit.is_some_and(|lit| index > lit);
+            let group = Group::Step { depth: step.depth, is_ahead };
+            Block::Group(group, blocks![choose.faced(face).chosen(is_lit), strip])
+        };
+        let items = steps.iter().enumerate().take(self.steps_shown()).map(item);
+        (!steps.is_empty()).then(|| Block::Group(Group::Steps, items.collect()))
+    }
+
+    fn strip(&self, index: usize, step: &Step, picture: &Picture) -> Block {
+        let mut ground = Picture::new(picture.board.clone());
+        (ground.colouring, ground.hottest) = (picture.colouring.clone(), picture.hottest);
+        recolour(&mut ground, step);
+        let ground = Rc::new(ground);
+        let is_lit = self.lit_step().is_some() && self.reading.step == Some(index);
+        Group::Ways.of(step.ways.iter().enumerate().map(|(place, way)| {
+            let is_picked = is_lit && self.reading.way == Some(place);
+            let pick = self.button(with_chips(&way.label), move |state| {
+                state.choose_step(index, (!is_picked).then_some(place))
+            });
+            pick.faced(Face::Way(ground.clone(), way.clone())).chosen(is_picked)
+        }))
+    }
+
+    /// Back and Next step. After the last step on show comes `onward`, or else the first again.
+    /// The projector view has these two in its bar.
+    pub(super) fn stepper(&self, onward: Option<Button>) -> Option<Block> {
+        let count = self.given_steps().len();
+        let at = self.lit_step().and(self.reading.step);
+        let go =
+            |name, index: usize| self.button(name, move |state| state.choose_step(index, None));
+        let back = (count > 1).then(|| match at {
+            Some(at) if at > 0 => go("Back", at - 1),
+            Some(_) if self.shows_verdict() => {
+                self.button("Back", |state| state.reading = Reading::default())
+            }
+            _ => self.button("Back", |_| {}).styled(Style::Disabled),
+        });
+        let next = match at.map_or(0, |at| at + 1) {
+            next if next < count && count > 1 => Some(go("Next step", next).styled(Style::Primary)),
+            _ => onward.or((count > 1).then(|| go("First step", 0))),
+        };
+        (next.is_some() && !self.is_stepwise())
+            .then(|| Block::Group(Group::Stepper, blocks![back, next]))
+    }
+}
