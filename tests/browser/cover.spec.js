@@ -164,7 +164,7 @@ test("hexagons and triangles are covered too", async ({ app, page }) => {
   await expect(app.verdict).toContainText("Covered!");
   await page.getByLabel("Classic problems").selectOption("Tribones on a triangle");
   await app.press("Possible");
-  await expect(app.verdict).toContainText("Impossible, by search");
+  await expect(app.verdict).toContainText("Impossible, and here is why");
 });
 
 test("axe finds no violation in Cover or its dialogs", async ({ app, page }) => {

@@ -24,10 +24,12 @@ pub fn solve_cover<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, old_cove
             cover_proof(cover, proof, cover.explain_proof(proof), proof.tally.len())
         };
         let certified = outcome.proofs().iter().filter(|proof| proof.searched.is_none());
+        let proofs: Vec<_> = certified.map(proof).collect();
+        let first = proofs.first().map(|proof| proof.sentences.clone());
         old_cover::Answer {
             verdict: verdict(&outcome),
-            explanation: cover.explain_outcome(&outcome),
-            proofs: certified.map(proof).collect(),
+            explanation: first.unwrap_or_else(|| cover.explain_outcome(&outcome)),
+            proofs,
             solution: moves(outcome),
         }
     })

@@ -22,7 +22,7 @@ pub trait SavedPuzzle: Puzzle + Format {
     fn write_solution(&self, solution: &Solution<Self>, object: &mut Object);
     /// Writes what a program needs to check a proof.
     fn write_proof(&self, proof: &Proof<Self>) -> Object;
-    /// Writes the keys that stand beside `{"search": true}`, for a proof that is no certificate.
+    /// Writes the keys that stand beside `proof`, when the best proof is no certificate.
     fn write_search(&self, _proof: &Proof<Self>, _object: &mut Object) {}
 }
 
@@ -68,7 +68,6 @@ pub(crate) fn worded_json<G: SavedPuzzle>(
         object.put("proof", r#"{"search":true}"#);
         object.put("no_colouring", no_colouring);
         object.put("no_inequality", no_inequality);
-        outcome.proofs().iter().take(1).for_each(|proof| position.write_search(proof, &mut object));
     } else if let Outcome::Impossible(_) = outcome {
         let mut proofs = proofs.into_iter();
         proofs.next().into_iter().for_each(|first| object.put("proof", first.json.packed()));
@@ -82,6 +81,7 @@ pub(crate) fn worded_json<G: SavedPuzzle>(
         }
     }
     if let Some(proof) = outcome.proofs().first() {
+        position.write_search(proof, &mut object);
         write_steps(position.board().tiling(), &position.tell_proof(proof), &mut object);
     }
     object.put("explanation", write::text(&explanation.join(" ")));

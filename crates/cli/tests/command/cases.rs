@@ -50,6 +50,18 @@ fn the_cover_cases_pass() {
 }
 
 #[test]
+fn a_proof_by_cases_is_a_search_with_its_cases_beside_it() {
+    let pieces = json!([[[0, 0], [1, 0], [2, 0]], [[0, 0], [0, 1], [1, 1]]]);
+    let answer =
+        solve(&json!({"game": "cover", "size": [6, 6], "pieces": pieces, "counts": [11, 1]}));
+    assert_eq!(answer["proof"], json!({"search": true}));
+    assert_eq!([&answer["no_colouring"], &answer["no_inequality"]], [true, true]);
+    let then = json!({"piece": 1, "colours": [3, 1, 1], "needs": [1, 1, 1]});
+    let cases = json!([{"piece": 1, "cells": pieces[1], "then": then}]);
+    assert_eq!(answer["cases"], json!({"piece": 1, "period": 1, "ways": 4, "cases": cases}));
+}
+
+#[test]
 fn the_cases_of_chase_and_cross_out_pass() {
     for cases in [
         include_str!("../../../../tests/cases/chase.json"),

@@ -56,12 +56,13 @@ impl<G: Puzzle> Outcome<G> {
         if let Self::Impossible(proofs) = self { proofs } else { &[] }
     }
 
-    /// What is known of certificates, when it is impossible and the best proof, if any, is not one.
+    /// What is known of certificates, when it is impossible and no proof is one.
     pub fn searched(&self) -> Option<Searched> {
         match *self {
             Self::ImpossibleBySearch { no_colouring, no_inequality } => {
                 Some(Searched { no_colouring, no_inequality })
             }
+            _ if self.proofs().iter().any(|proof| proof.searched.is_none()) => None,
             _ => self.proofs().first()?.searched,
         }
     }

@@ -3,7 +3,9 @@
 
 mod cases;
 mod colourings;
+mod counts;
 mod large;
 mod random;
+mod splits;
 mod support;
 mod textbook;

@@ -32,6 +32,7 @@ impl Argument {
     pub fn gauge(&self) -> Option<Gauge> {
         let classes = self.counts.classes.iter().map(|class| class.colours.clone());
         Some(match &self.reason {
+            Reason::Cases(tree) => return tree.gauge(),
             Reason::OutOfRange { .. }
             | Reason::OutOfStep { .. }
             | Reason::Untouched
@@ -130,6 +131,8 @@ pub enum Idea {
     Cases,
     /// Each piece in turn can lie in only one way.
     ForcedMoves,
+    /// One piece must cover the colours that the others leave.
+    Leftover,
     /// The pieces come in pairs.
     Pairs,
 }
@@ -164,6 +167,8 @@ pub struct Setting {
     pub kinds: Vec<Kind>,
     /// The kinds that fit nowhere.
     pub misfits: Vec<Kind>,
+    /// Whether a piece is supposed to lie in only some of its places.
+    pub is_narrowed: bool,
 }
 
 /// The cells to be covered.
@@ -190,6 +195,8 @@ pub struct Kind {
     pub left: Option<i64>,
     /// Whether another kind is the same shape, turned or flipped, so that the shape cannot name it.
     pub has_twin: bool,
+    /// Whether it stands for two pieces that force one another, which are laid as one.
+    pub is_pair: bool,
 }
 
 /// What the board has, and what a piece can cover.

@@ -1,6 +1,7 @@
 //! What a colouring that the reader chose can prove.
 
 use super::argue::{self, Census, Reasoning, singly};
+use super::ranking::is_scored;
 use super::view::{Draft, View, tally};
 use super::{local, patterns};
 use crate::algebra::incidence::Incidence;
@@ -14,6 +15,8 @@ use tileproof_core::proof::{Judgement, Pattern, Picture};
 use tileproof_core::{Cell, CellSet, Exhausted, Game, Meter, Tiling};
 
 const MOST_EXAMPLES: usize = 2;
+/// How many proofs by scores are passed over in the hope of one that only counts.
+const MOST_SCORED: usize = 4;
 
 /// Whether counting the cells of each colour shows that the rest of the board cannot be covered.
 ///
@@ -114,10 +117,21 @@ impl<'a> Trial<'a> {
         }
 
         let folded = self.folded()?;
+        let mut scored = Vec::new();
         for marking in two_tones::markings(classes, usize::MAX) {
             if let Some(found) = two_tones::certificate(&folded, &marking, meter).await? {
-                return self.merged(&marking, &found, meter).await.map(Ok);
+                let draft = self.merged(&marking, &found, meter).await?;
+                if !is_scored(&draft.reasoning.1) {
+                    return Ok(Ok(draft));
+                }
+                scored.push(draft);
             }
+            if scored.len() == MOST_SCORED {
+                break;
+            }
+        }
+        if let Some(draft) = scored.into_iter().next() {
+            return Ok(Ok(draft));
         }
         let colouring = lattice::colouring(&folded, meter).await;
         let found = match colouring.certificate() {

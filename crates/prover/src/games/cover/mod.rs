@@ -1,9 +1,11 @@
 //! Cover: which stages to run, and which arguments they give.
 
 mod argue;
+mod cases;
 mod judge;
 mod local;
 mod patterns;
+mod ranking;
 mod removable;
 mod solve;
 mod view;

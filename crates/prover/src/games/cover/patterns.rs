@@ -1,6 +1,7 @@
 //! Proofs by a periodic colouring, and what they look like.
 
 use super::argue::{self, Census, Reasoning, singly};
+use super::ranking::{Ranking, effort};
 use super::view::{Draft, View};
 use crate::algebra::periodic::{Folder, Folding, lines, periods};
 use crate::algebra::problem::unfold;
@@ -26,6 +27,11 @@ const MOST_BAR_COLOURS: i64 = 12;
 const MOST_SCORES: usize = 6;
 /// The longest period that a piece's length suggests.
 const LONGEST_PERIOD: i64 = 1000;
+/// How far apart the lines of a grid may be. A grid of 2 is the checkerboard, or dots.
+const GRIDS: RangeInclusive<u16> = 3..=6;
+/// How many proofs are compared before the best is taken, and the most entries read in doing so.
+const MOST_WEIGHED: usize = 12;
+const WEIGHING_WORK: usize = 400_000;
 
 pub(super) struct Patterns<'a> {
     view: &'a View<'a>,
@@ -64,7 +70,8 @@ impl<'a> Patterns<'a> {
         Ok(None)
     }
 
-    /// Proofs in two tones with these periods: up to `most`, and no two that look alike.
+    /// Proofs in two tones with these periods: up to `most`, the quickest to check first, and no two
+    /// that look alike.
     pub(super) async fn two_tones(
         &self,
         indices: RangeInclusive<u16>,
@@ -79,46 +86,76 @@ impl<'a> Patterns<'a> {
             let long = lengths.range(i64::from(*LARGER.start())..=LONGEST_PERIOD);
             candidates.extend(long.flat_map(|&n| lines(n as u16, self.view.tiling.prototiles())));
         }
-        let (mut drafts, mut looks) = (Vec::new(), Vec::new());
-        for (at, &period) in candidates.iter().enumerate() {
-            let folding = self.folder.fold(period, meter).await?;
-            if indices == LARGER && !repeats(&folding) {
-                continue;
-            }
-            // Once there is a proof, only a simple pattern is worth offering beside it.
-            let marks = if at < mixed && drafts.is_empty() { usize::MAX } else { 1 };
-            for marking in two_tones::markings(period.classes(), marks) {
-                let Some(found) = two_tones::certificate(&folding.matrix, &marking, meter).await?
-                else {
+        let mut ranking = Ranking::default();
+        let search = async {
+            for (at, &period) in candidates.iter().enumerate() {
+                let folding = self.folder.fold(period, meter).await?;
+                if indices == LARGER && !repeats(&folding) {
                     continue;
-                };
-                let pattern =
-                    Pattern { period, colours: marking.iter().map(|&m| m as u8).collect() };
-                let look = Look::of(&pattern, self.view.tiling).family();
-                if !looks.contains(&look) {
-                    looks.push(look);
-                    drafts.push(self.draft_two_tones(pattern, &found, meter).await?);
                 }
-                break;
+                // Once there is a plain proof, only a simple pattern is worth offering beside it.
+                let marks = if at < mixed && ranking.plain() == 0 { usize::MAX } else { 1 };
+                let markings = two_tones::markings(period.classes(), marks);
+                self.rank(&folding, &mut { markings }, &mut ranking, meter).await?;
+                if ranking.weighed >= self.most_weighed() && ranking.plain() >= most {
+                    break;
+                }
             }
-            if drafts.len() >= most {
+            Ok(())
+        };
+        let outcome = search.await;
+        let drafts = ranking.best(most);
+        if drafts.is_empty() { outcome.map(|()| drafts) } else { Ok(drafts) }
+    }
+
+    /// A proof that marks one row and one column in every few, with their crossings or without.
+    pub(super) async fn grid(&self, meter: &Meter) -> Result<Option<Draft>, Exhausted> {
+        let mut ranking = Ranking::default();
+        for every in GRIDS.filter(|_| self.view.tiling == Tiling::SQUARE) {
+            let period = Period { width: every, shift: 0, height: every, prototiles: 1 };
+            let folding = self.folder.fold(period, meter).await?;
+            self.rank(&folding, &mut grids(every.into()).map(|grid| grid.1), &mut ranking, meter)
+                .await?;
+            if ranking.plain() > 0 {
                 break;
             }
         }
-        Ok(drafts)
+        Ok(ranking.best(1).pop())
     }
 
-    async fn draft_two_tones(
+    /// Weighing a proof up takes a pass over the placements, so a large board takes the first.
+    fn most_weighed(&self) -> usize {
+        MOST_WEIGHED.min(WEIGHING_WORK / (self.view.problem.matrix.entry_count() + 1))
+    }
+
+    /// Ranks the first few of these markings that give a proof.
+    async fn rank(
         &self,
-        pattern: Pattern,
-        certificate: &Certificate,
+        folding: &Folding,
+        markings: &mut dyn Iterator<Item = Vec<u32>>,
+        ranking: &mut Ranking,
         meter: &Meter,
-    ) -> Result<Draft, Exhausted> {
-        let tones = self.colours(&pattern);
-        let census = Census::take(self.view, &tones, singly(0..2), meter).await?;
-        let reasoning = argue::balanced(self.view, &census)
-            .map_or_else(|| argue::two_tones(self.view, &census, certificate), |found| found.0);
-        Ok(self.draft(pattern, reasoning, unfold(certificate, &tones, 2)))
+    ) -> Result<(), Exhausted> {
+        let enough = ranking.weighed + 1 + self.most_weighed() / 4;
+        for marking in markings {
+            let Some(found) = two_tones::certificate(&folding.matrix, &marking, meter).await?
+            else {
+                continue;
+            };
+            let colours = marking.iter().map(|&mark| mark as u8).collect();
+            let pattern = Pattern { period: folding.period, colours };
+            let tones = self.colours(&pattern);
+            let census = Census::take(self.view, &tones, singly(0..2), meter).await?;
+            let reasoning = argue::balanced(self.view, &census)
+                .map_or_else(|| argue::two_tones(self.view, &census, &found), |found| found.0);
+            let look = Look::of(&pattern, self.view.tiling).family();
+            let draft = self.draft(pattern, reasoning, unfold(&found, &tones, 2));
+            ranking.add(effort(&draft, &census, marking.len()), look, draft);
+            if ranking.weighed >= enough {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// A proof in a few colours, each with its own score.
@@ -183,6 +220,20 @@ impl<'a> Patterns<'a> {
     }
 }
 
+/// Each grid of this period: whether its crossings are marked, and its marking. The textbook's
+/// comes first, which counts "one, two, three, mark".
+fn grids(every: usize) -> impl Iterator<Item = (bool, Vec<u32>)> {
+    let classes = every * every;
+    (0..2 * classes).rev().map(move |at| {
+        let (crossing, has_crossings) = (at / 2, at % 2 == 1);
+        let mark = |class: usize| match class == crossing {
+            true => has_crossings,
+            false => class % every == crossing % every || class / every == crossing / every,
+        };
+        (has_crossings, (0..classes).map(|class| mark(class).into()).collect())
+    })
+}
+
 /// Whether every class has more than one cell. Otherwise the pattern just singles cells out.
 fn repeats(folding: &Folding) -> bool {
     folding.matrix.target()[..folding.period.classes()].iter().all(|&cells| cells > 1)
@@ -190,7 +241,7 @@ fn repeats(folding: &Folding) -> bool {
 
 /// What a pattern looks like.
 #[derive(Clone, Copy, PartialEq)]
-enum Look {
+pub(super) enum Look {
     UpAndDown,
     Checkerboard,
     Columns,
@@ -230,6 +281,13 @@ pub(super) fn idea(pattern: &Pattern, tiling: Tiling) -> Idea {
     let colours = BTreeSet::from_iter(&pattern.colours).len();
     let classes = pattern.colours.len();
     let marked = pattern.colours.iter().filter(|&&colour| colour == 1).count();
+    let Period { width, shift, height, .. } = pattern.period;
+    if tiling == Tiling::SQUARE && (shift, height) == (0, width) && GRIDS.contains(&width) {
+        let marks = || pattern.colours.iter().map(|&colour| u32::from(colour));
+        if let Some(grid) = grids(width.into()).find(|grid| marks().eq(grid.1.iter().copied())) {
+            return Idea::Grid(width.into(), grid.0);
+        }
+    }
     let direction = match Look::of(pattern, tiling) {
         _ if colours > 2 => return Idea::Colours(colours),
         Look::UpAndDown => return Idea::UpAndDown,

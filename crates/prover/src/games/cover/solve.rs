@@ -1,9 +1,10 @@
 //! The stages in order: what is cheap and easy to read comes first.
 
-use super::argue;
 use super::local::{self, FEW_CELLS};
 use super::patterns::{FAMILIAR, LARGER, PLAINEST, Patterns};
+use super::ranking::is_scored;
 use super::view::{Draft, View};
+use super::{argue, cases};
 use crate::Boxed;
 use crate::algebra::incidence::{Incidence, Walker};
 use crate::algebra::lattice::Cokernel;
@@ -12,8 +13,9 @@ use crate::algebra::matching::Pairs;
 use crate::algebra::problem::{Finding, share};
 use crate::search::{Ending, Search};
 use tileproof_core::certificate::Certificate;
+use tileproof_core::cover::argument::Idea;
 use tileproof_core::cover::{Cover, Placements};
-use tileproof_core::proof::{Outcome, Picture, Proof, Solution};
+use tileproof_core::proof::{Outcome, Picture, Proof, Searched, Solution};
 use tileproof_core::{Exhausted, Game, Meter};
 
 const MOST_PROOFS: usize = 4;
@@ -50,6 +52,7 @@ async fn decide(cover: &Cover, meter: &Meter) -> Outcome<Cover> {
     };
     let outcome = solver.run().await;
     if !solver.proofs.is_empty() {
+        _ = solver.avoid_scores().await;
         return Outcome::Impossible(solver.proofs);
     }
     outcome.ok().flatten().unwrap_or(Outcome::Unknown { is_too_large: false })
@@ -136,6 +139,21 @@ impl Solver<'_> {
             }
         }
 
+        // Nor should the search for a short proof.
+        if let Ending::Solved(rows) = search.advance(cases::WORK, &share(meter, 8)).await {
+            return self.possible(&rows).await;
+        }
+        if let Some(mut proof) = self.by_cases(cases::MOST_STEPS).await {
+            if findings.inequality == Finding::Unknown {
+                findings.inequality =
+                    linear::rule_out_inequalities(view.problem.matrix, meter).await;
+            }
+            let [no_colouring, no_inequality] = findings.absent();
+            proof.searched = Some(Searched { no_colouring, no_inequality });
+            self.proofs.push(proof);
+            return Ok(None);
+        }
+
         // What is held back pays for replaying a solution.
         let replay = REPLAY_WORK as u64 * view.problem.cells.len() as u64;
         match search
@@ -163,6 +181,38 @@ impl Solver<'_> {
                 self.proofs
                     .extend(draft.check(self.cover, self.placements, self.view, self.meter).await?);
             }
+        }
+        Ok(())
+    }
+
+    async fn by_cases(&self, most_steps: usize) -> Option<Proof<Cover>> {
+        let meter = &share(self.meter, 3);
+        cases::prove(self.cover, self.placements, self.view, most_steps, meter).await
+    }
+
+    /// Adding up scores is a reader's last resort, so look harder for something else.
+    async fn avoid_scores(&mut self) -> Result<(), Exhausted> {
+        let is_plain = |proof: &Proof<Cover>| !is_scored(&proof.argument.reason);
+        if !self.proofs.iter().any(is_plain) && self.room() > 0 {
+            let meter = &share(self.meter, 4).portion(cases::WORK);
+            let patterns = Patterns::new(self.view, meter).await?;
+            let mut drafts = patterns.two_tones(LARGER, 1, meter).await.unwrap_or_default();
+            drafts.extend(patterns.grid(meter).await.ok().flatten());
+            drafts.retain(|draft| !is_scored(&draft.reasoning.1));
+            self.offer(drafts).await?;
+        }
+        if self.proofs.iter().any(is_plain) {
+            self.proofs.retain(is_plain);
+        } else if self.room() > 0 {
+            // A few scores in a pattern are quicker to check than a long list of cases.
+            let most_steps = match self.proofs[0].argument.idea {
+                Idea::HeatMap => cases::MOST_STEPS,
+                Idea::TightSpot => cases::MOST_STEPS / 2,
+                _ if self.view.problem.counts().is_empty() => cases::MOST_STEPS / 5,
+                _ => cases::MOST_STEPS / 2,
+            };
+            let found = self.by_cases(most_steps).await;
+            found.into_iter().for_each(|proof| self.proofs.insert(0, proof));
         }
         Ok(())
     }

@@ -18,6 +18,7 @@ pub(super) struct Kind {
     /// Which of the listed pieces they are.
     pub(super) pieces: Vec<usize>,
     pub(super) has_twin: bool,
+    pub(super) is_pair: bool,
     pub(super) size: i64,
     /// The width and height of its shape, in translation cells.
     pub(super) extent: [i64; 2],
@@ -57,6 +58,23 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Inside a proof by cases, where some pieces may be supposed and the rows may be pairs.
+    pub(super) fn within(
+        cover: &Cover,
+        placements: &'a Placements,
+        has_laid: bool,
+        is_paired: bool,
+    ) -> Self {
+        let mut view = Self::new(cover, placements);
+        if has_laid {
+            view.scope = Scope::Rest;
+        }
+        for kind in view.kinds.iter_mut().filter(|_| is_paired) {
+            (kind.size, kind.is_pair) = (2 * kind.size, true);
+        }
+        view
+    }
+
     pub(super) fn area(&self) -> i64 {
         self.problem.cells.len() as i64
     }
@@ -69,12 +87,12 @@ impl<'a> View<'a> {
     /// What an argument needs to know of it.
     pub(super) fn setting(&self) -> Setting {
         let kind = |kind: &Kind| {
-            let &Kind { size, left, has_twin, .. } = kind;
-            argument::Kind { pieces: kind.pieces.clone(), size, left, has_twin }
+            let &Kind { size, left, has_twin, is_pair, .. } = kind;
+            argument::Kind { pieces: kind.pieces.clone(), size, left, has_twin, is_pair }
         };
         let [kinds, misfits] =
             [&self.kinds, &self.misfits].map(|all| all.iter().map(kind).collect());
-        Setting { scope: self.scope, area: self.area(), kinds, misfits }
+        Setting { scope: self.scope, area: self.area(), kinds, misfits, is_narrowed: false }
     }
 }
 
@@ -90,6 +108,7 @@ fn kinds<'a>(cover: &'a Cover, supplies: &'a [Supply]) -> impl Iterator<Item = K
         Kind {
             pieces: supply.pieces.clone(),
             has_twin: alike > 1,
+            is_pair: false,
             size: cells.len() as i64,
             extent: [reach(|cell| cell.x), reach(|cell| cell.y)],
             left: supply.left.map(i64::from),

@@ -2,10 +2,13 @@
 
 use crate::answer::{SavedPuzzle, certificates};
 use crate::scene::write_moves;
-use crate::write::Object;
-use tileproof_core::Game;
+use crate::write::{self, Object};
+use tileproof_core::certificate::Period;
 use tileproof_core::cover::Cover;
+use tileproof_core::cover::argument::Reason;
+use tileproof_core::cover::cases::{Case, Question, Tree};
 use tileproof_core::proof::{Proof, Solution};
+use tileproof_core::{Game, Tiling};
 
 impl SavedPuzzle for Cover {
     fn write_solution(&self, solution: &Solution<Self>, object: &mut Object) {
@@ -15,4 +18,46 @@ impl SavedPuzzle for Cover {
     fn write_proof(&self, proof: &Proof<Self>) -> Object {
         certificates(self.board().tiling(), &proof.certificates)
     }
+
+    fn write_search(&self, proof: &Proof<Self>, object: &mut Object) {
+        if let Reason::Cases(tree) = &proof.argument.reason {
+            object.put("cases", write_tree(self.board().tiling(), tree).packed());
+        }
+    }
+}
+
+fn write_tree(tiling: Tiling, tree: &Tree) -> Object {
+    let mut object = Object::default();
+    match tree {
+        Tree::Dead(cell) => object.put("uncoverable", write::cell(tiling, *cell)),
+        Tree::Leaf(leaf) => return certificates(tiling, std::slice::from_ref(&leaf.certificate)),
+        Tree::Leftover(leftover, then) => {
+            let Period { width, shift, height, .. } = leftover.period;
+            object.put("piece", leftover.piece);
+            object.put("colours", write::list([width, shift, height]));
+            object.put("needs", write::list(&leftover.needs));
+            then.iter().for_each(|then| object.put("then", write_tree(tiling, then).packed()));
+        }
+        Tree::Pairs(_, then) => object.put("pairs", write_tree(tiling, then).packed()),
+        Tree::Split { question, ways, cases } => {
+            match *question {
+                Question::Cover(cell) => object.put("cell", write::cell(tiling, cell)),
+                Question::Place(piece) => object.put("piece", piece),
+                Question::Class(piece, period) => {
+                    object.put("piece", piece);
+                    object.put("period", period);
+                }
+            }
+            object.put("ways", ways);
+            let cases = cases.iter().map(|Case { piece, cells, then }| {
+                let mut case = Object::default();
+                case.put("piece", piece);
+                case.put("cells", write::cells(tiling, cells));
+                case.put("then", write_tree(tiling, then).packed());
+                case.packed()
+            });
+            object.put("cases", write::list(cases));
+        }
+    }
+    object
 }

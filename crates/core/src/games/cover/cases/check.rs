@@ -23,6 +23,12 @@ impl Tree {
                     Some(found) => found.refutes(&here.placements.matrix, meter).await?,
                     None => false,
                 },
+                Self::Leftover(claimed, then) => {
+                    let found = here.leftover(claimed.piece, claimed.period, meter).await?;
+                    let Some((leftover, rest)) = found else { return Ok(false) };
+                    open.extend(then.as_deref().map(|then| (then, rest)));
+                    leftover == **claimed && leftover.places.is_empty() == then.is_none()
+                }
                 Self::Pairs(claimed, then) => match here.paired(meter).await? {
                     Some((pairing, pairs)) => {
                         open.push((then, pairs));

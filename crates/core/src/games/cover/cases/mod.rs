@@ -4,6 +4,7 @@
 //! A [`Tree`] means nothing until it [`refutes`](Tree::refutes) a position.
 
 mod check;
+mod leftover;
 mod pairs;
 mod situation;
 mod symmetry;
@@ -11,10 +12,12 @@ mod tell;
 
 pub use situation::Situation;
 
+use super::Gauge;
 use super::argument::Argument;
 use crate::Cell;
-use crate::proof::{Picture, Weights};
-use alloc::{boxed::Box, vec::Vec};
+use crate::certificate::Period;
+use crate::proof::{Pattern, Picture, Weights};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 /// Why a [`Situation`] has no covering.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +36,8 @@ pub enum Tree {
         /// One for each set of answers that symmetries carry into one another.
         cases: Vec<Case>,
     },
+    /// A counted piece must cover certain colours. If it has places that do, they fail as given.
+    Leftover(Box<Leftover>, Option<Box<Tree>>),
     /// The pieces come in pairs, and the pairs cannot cover it.
     Pairs(Pairing, Box<Tree>),
 }
@@ -44,7 +49,6 @@ pub enum Tree {
 pub struct Leaf {
     pub argument: Argument,
     pub picture: Picture,
-    pub tally: Vec<(u8, u32)>,
     pub certificate: Weights,
 }
 
@@ -73,7 +77,7 @@ pub struct Case {
     pub then: Tree,
 }
 
-/// How a piece forces a partner, shown on the placement that has the most to choose from.
+/// How a piece forces a partner, shown on a central placement with the most to choose from.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pairing {
@@ -84,4 +88,60 @@ pub struct Pairing {
     /// Each placement that covers the notch, and a cell that the two then leave out of reach. Where
     /// there is none, each covers the other's notch.
     pub fillers: Vec<(Vec<Cell>, Option<Cell>)>,
+}
+
+/// What a counted piece must cover, since all the others cover the colours equally.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Leftover {
+    /// Which piece.
+    pub piece: usize,
+    /// How many are to be laid: one or two.
+    pub copies: u32,
+    /// Each of its classes is a colour.
+    pub period: Period,
+    /// How many cells of each colour there are.
+    pub totals: Vec<i64>,
+    /// How many of them the other pieces leave.
+    pub needs: Vec<i64>,
+    /// What one copy can cover.
+    pub mixes: Vec<Mix>,
+    /// Its placements that cover just what is needed, with the second copy if there is one.
+    pub places: Vec<Vec<Cell>>,
+}
+
+/// The placements that cover the same number of cells of each colour.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Mix {
+    /// How many of each colour.
+    pub counts: Vec<i64>,
+    /// One of the placements.
+    pub example: Vec<Cell>,
+    /// How many there are.
+    pub places: u64,
+}
+
+impl Leftover {
+    /// Its colouring.
+    pub fn pattern(&self) -> Pattern {
+        Pattern { period: self.period, colours: (0..self.totals.len() as u8).collect() }
+    }
+}
+
+impl Tree {
+    /// What it counts under a piece, if one colouring of all the cells serves throughout.
+    pub fn gauge(&self) -> Option<Gauge> {
+        match self {
+            Self::Leaf(leaf) => leaf.argument.gauge(),
+            Self::Leftover(leftover, None) => {
+                Some(Gauge::Count(leftover.pattern().colours.iter().map(|&c| vec![c]).collect()))
+            }
+            Self::Pairs(_, then) => then.gauge(),
+            Self::Split { question: Question::Class(..), cases, .. } if cases.len() == 1 => {
+                cases[0].then.gauge()
+            }
+            _ => None,
+        }
+    }
 }

@@ -8,6 +8,7 @@ use crate::certificate::{Entry, Matrix};
 use crate::games::cover::{Placements, Supply};
 use crate::{Cell, Exhausted, Meter};
 use alloc::{vec, vec::Vec};
+use core::cmp::Reverse;
 
 impl Situation {
     /// The column of the one cell outside a row that it touches on the most sides, two at least.
@@ -63,7 +64,10 @@ impl Situation {
                 }
                 fillers.push((self.placements.cells_of(other), stranded));
             }
-            if shown.as_ref().is_none_or(|shown| shown.fillers.len() < fillers.len()) {
+            // In the middle of the board, the edge plays no part in what goes wrong.
+            let rank = |ways: usize, notch: Cell| (ways, Reverse(off_centre(cells, notch)));
+            let best = shown.as_ref().map(|shown| rank(shown.fillers.len(), shown.notch));
+            if best < Some(rank(fillers.len(), cells[notch])) {
                 let own = self.placements.cells_of(row);
                 shown = Some(Pairing { cells: own, notch: cells[notch], fillers });
             }
@@ -73,4 +77,13 @@ impl Situation {
         let pairs = Placements { matrix: joined, cells: cells.clone(), supplies };
         Ok(shown.map(|shown| (shown, Self::new(self.tiling, pairs))))
     }
+}
+
+/// How far a cell is from halfway between the first of these and the last.
+fn off_centre(all: &[Cell], cell: Cell) -> u64 {
+    let [first, last] = [all[0], all[all.len() - 1]];
+    let off = |axis: fn(Cell) -> i32| {
+        (i64::from(axis(first)) + i64::from(axis(last))).abs_diff(2 * i64::from(axis(cell)))
+    };
+    off(|cell| cell.x) + off(|cell| cell.y)
 }

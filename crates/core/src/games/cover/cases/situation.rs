@@ -57,6 +57,11 @@ impl Situation {
         self.placements.cells.binary_search(&cell).ok()
     }
 
+    pub(super) fn counted(&self, piece: usize) -> Option<&Supply> {
+        let mut supplies = self.placements.supplies.iter();
+        supplies.find(|supply| supply.left.is_some() && supply.pieces[0] == piece)
+    }
+
     pub(super) fn row(&self, row: usize) -> &[Entry] {
         self.placements.matrix.row(row)
     }
@@ -67,9 +72,11 @@ impl Situation {
         self.row(a).iter().any(|entry| other.contains(entry) && target[entry.column as usize] == 1)
     }
 
-    /// A cell beside these rows that nothing can cover once they are laid.
+    /// A cell beside these rows that nothing can cover once they are laid. Of several, the one with
+    /// the fewest free neighbours is the easiest to see.
     pub async fn stranded(&self, laid: &[usize], meter: &Meter) -> Result<Option<Cell>, Exhausted> {
         let cells: Vec<Cell> = laid.iter().flat_map(|&row| self.placements.cells_of(row)).collect();
+        let mut best: Option<(usize, Cell)> = None;
         for &cell in &cells {
             for beside in self.tiling.neighbours(cell).filter(|cell| !cells.contains(cell)) {
                 let Some(column) = self.column(beside) else { continue };
@@ -77,30 +84,29 @@ impl Situation {
                 let free = rows.iter().position(|&row| !laid.iter().any(|&l| self.clash(l, row)));
                 meter.spend(16 + 4 * cells.len() * free.unwrap_or(rows.len())).await?;
                 if free.is_none() {
-                    return Ok(Some(beside));
+                    let is_free =
+                        |&cell: &Cell| self.column(cell).is_some() && !cells.contains(&cell);
+                    let found = (self.tiling.neighbours(beside).filter(is_free).count(), beside);
+                    best = Some(best.map_or(found, |best| best.min(found)));
                 }
             }
         }
-        Ok(None)
+        Ok(best.map(|(_, cell)| cell))
     }
 
     /// Every answer, as the rows that give it. Each covering has a row of one of them. `None` if
     /// the question cannot be asked here.
     pub fn answers(&self, question: Question) -> Option<Vec<Vec<usize>>> {
-        let counted = |piece| {
-            let is_it = |supply: &&Supply| supply.left.is_some() && supply.pieces[0] == piece;
-            self.placements.supplies.iter().find(is_it)
-        };
         let (piece, step) = match question {
             Question::Cover(cell) => {
                 return Some(self.rows_on(self.column(cell)?).iter().map(|&r| vec![r]).collect());
             }
             Question::Place(piece) => {
-                return Some(counted(piece)?.rows.clone().map(|row| vec![row]).collect());
+                return Some(self.counted(piece)?.rows.clone().map(|row| vec![row]).collect());
             }
             Question::Class(piece, step) => (piece, i32::from(step)),
         };
-        let supply = counted(piece).filter(|supply| supply.left == Some(1) && step > 0)?;
+        let supply = self.counted(piece).filter(|supply| supply.left == Some(1) && step > 0)?;
         let (mut forms, mut classes) = (Vec::new(), Vec::<Vec<usize>>::new());
         for row in supply.rows.clone() {
             let mut form = self.placements.cells_of(row);
@@ -120,10 +126,13 @@ impl Situation {
     /// What is left if this is the answer.
     pub fn suppose(&self, question: Question, answer: &[usize]) -> Result<Self, Exhausted> {
         let Placements { matrix, cells, supplies } = &self.placements;
-        let (first, is_laid) = (answer[0], !matches!(question, Question::Class(..)));
+        let (laid, narrowed) = match question {
+            Question::Class(piece, _) => (None, self.counted(piece)),
+            _ => (answer.first().copied(), None),
+        };
         let mut owed = matrix.target().to_vec();
-        if is_laid {
-            self.row(first).iter().for_each(|entry| owed[entry.column as usize] -= 1);
+        for entry in laid.map_or(&[][..], |row| self.row(row)) {
+            owed[entry.column as usize] -= 1;
         }
         let (mut renumbered, mut target, mut uncovered) = (Vec::new(), Vec::new(), Vec::new());
         for (column, &amount) in owed.iter().enumerate() {
@@ -137,9 +146,9 @@ impl Situation {
             Placements { matrix: Matrix::new(target), cells: uncovered, supplies: vec![] };
         let mut entries = Vec::new();
         for supply in supplies {
-            let (start, is_asked) = (rest.matrix.row_count(), supply.rows.contains(&first));
+            let (start, is_narrowed) = (rest.matrix.row_count(), narrowed == Some(supply));
             for row in supply.rows.clone() {
-                let is_allowed = is_laid || !is_asked || answer.binary_search(&row).is_ok();
+                let is_allowed = !is_narrowed || answer.binary_search(&row).is_ok();
                 if is_allowed && self.row(row).iter().all(|entry| owed[entry.column as usize] > 0) {
                     let moved = |e: &Entry| Entry { column: renumbered[e.column as usize], ..*e };
                     entries.clear();
@@ -147,7 +156,8 @@ impl Situation {
                     rest.matrix.push(&entries)?;
                 }
             }
-            let left = supply.left.map(|left| left - u32::from(is_laid && is_asked));
+            let is_laid = laid.is_some_and(|row| supply.rows.contains(&row));
+            let left = supply.left.map(|left| left - u32::from(is_laid));
             if left != Some(0) {
                 let rows = start..rest.matrix.row_count();
                 rest.supplies.push(Supply { pieces: supply.pieces.clone(), left, rows });

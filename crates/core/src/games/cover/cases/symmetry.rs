@@ -54,6 +54,10 @@ impl Situation {
 
     /// The answers that no symmetry carries into an earlier one that is kept.
     pub fn distinct(answers: Vec<Vec<usize>>, symmetries: &[Vec<usize>]) -> Vec<Vec<usize>> {
+        // One that moves the cell in question would be sound, but would puzzle a reader.
+        let is_answer = |row: usize| answers.iter().any(|rows| rows.binary_search(&row).is_ok());
+        let keeps = |images: &&Vec<usize>| answers.iter().all(|rows| is_answer(images[rows[0]]));
+        let symmetries: Vec<_> = symmetries.iter().filter(keeps).collect();
         let mut kept: Vec<Vec<usize>> = vec![];
         for answer in answers {
             let is_copy_of = |other: &Vec<usize>| {

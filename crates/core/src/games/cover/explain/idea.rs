@@ -46,6 +46,7 @@ impl Idea {
             Self::Grid(..) => "Rows and columns",
             Self::Cases => "Case by case",
             Self::ForcedMoves => "Forced moves",
+            Self::Leftover => "What is left over",
             Self::Pairs => "Pieces in pairs",
             Self::Repeating => "A repeating pattern",
         };

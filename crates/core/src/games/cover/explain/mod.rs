@@ -49,7 +49,7 @@ impl Puzzle for Cover {
 
     fn tell_proof(&self, proof: &Proof<Self>) -> Telling {
         if let Reason::Cases(tree) = &proof.argument.reason {
-            return self.tell_cases(tree);
+            return self.tell_cases(tree, proof.searched);
         }
         let is_bare = proof.argument.setting.scope == Scope::Board;
         let ending = match is_bare {

@@ -39,6 +39,13 @@ impl Lines {
     }
 }
 
+impl Cover {
+    /// How to colour the whole board in this pattern.
+    pub(in crate::games::cover) fn describe(&self, pattern: &Pattern) -> String {
+        Canvas::whole(crate::Game::board(self)).describe(pattern)
+    }
+}
+
 /// The cells that are to be coloured.
 pub(super) struct Canvas<'a> {
     board: &'a Board,

@@ -41,6 +41,9 @@ impl Writer<'_> {
 
     /// A kind's own name, which no other kind has.
     fn proper_name(&self, kind: &Kind) -> Option<Name> {
+        if kind.is_pair {
+            return Some(Name { singular: "pair".into(), plural: "pairs".into() });
+        }
         let shape = &self.cover.pieces().get(*kind.pieces.first()?)?.shape;
         let Name { singular, plural } = self.cover.name_apart(shape)?;
         // One shape may be listed both with a count and without.
@@ -96,6 +99,7 @@ impl Writer<'_> {
     /// Opens a claim about every placement.
     pub(super) fn wherever(&self) -> &'static str {
         match self.setting.scope {
+            _ if self.setting.is_narrowed => "Wherever it may now lie",
             Scope::Board => "Wherever it lies",
             Scope::Rest => "Wherever it still fits",
             Scope::Region => "Wherever it lies there",

@@ -1,0 +1,44 @@
+//! Why the pieces come in pairs, in words.
+
+use super::{Teller, Within};
+use crate::games::cover::cases::Pairing;
+use crate::proof::Way;
+use crate::words::counted;
+use alloc::{format, vec, vec::Vec};
+
+impl Teller<'_> {
+    pub(super) fn pairs(&mut self, Pairing { cells, notch, fillers }: &Pairing, within: &Within) {
+        let (noun, mut inner) = (self.any(within), within.clone());
+        inner.laid.push(cells.clone());
+        let text = format!(
+            "Each {noun} has a notch, which another must fill. Take one that lies {}. Its notch \
+             is {}, which can be covered in {}.",
+            self.on(cells),
+            self.cell(*notch),
+            counted(fillers.len() as u64, "way"),
+        );
+        self.say(&inner, text, vec![*notch]);
+        inner.depth += 1;
+        let mut ways = Vec::new();
+        for (filler, stranded) in fillers {
+            let then = match *stranded {
+                Some(cell) => self.out_of_reach(within, cell),
+                None => {
+                    let (cells, label) = ([&cells[..], filler].concat(), "a pair".into());
+                    ways.push(Way { cells, is_move: false, label, places: None });
+                    "each fills the notch of the other".into()
+                }
+            };
+            let text = format!("If the second {noun} lies {}, then {then}.", self.on(filler));
+            inner.laid.push(filler.clone());
+            self.say(&inner, text, Vec::from_iter(*stranded));
+            inner.laid.pop();
+        }
+        let text = format!(
+            "Wherever it lies, each {noun} in turn fills the notch of the one that fills its own. \
+             So a covering falls into pairs, of {} cells each.",
+            2 * cells.len()
+        );
+        self.say(within, text, vec![]).ways = ways;
+    }
+}
