@@ -22,6 +22,7 @@ async function followHints(app, prompt, play) {
 for (const [side, engine] of [["policeman", "robber"], ["robber", "policeman"]]) {
   test(`Chase is played to the end as the ${side}, and best play takes the promised ten moves`, async ({ app }) => {
     await openBoard(app, chase(3, { engine }));
+    await app.press("Policeman wins");
     await expect(app.timeline).toContainText("of 10");
     let [x, y] = side === "robber" ? [2, 0] : [1, 1];
     await followHints(app, `Move the ${side}`, (hint) => {
@@ -43,6 +44,10 @@ test("Chase is finished by keyboard", async ({ app }) => {
 
 test("a slip moves the capture and is marked, and undo goes back to the reader's turn", async ({ app }) => {
   await openBoard(app, chase(9));
+  await expect(app.prompt).toHaveText("Move the policeman");
+  await app.panel.getByLabel("Moves to capture").fill("30");
+  await app.press("Policeman wins");
+  await expect(app.verdict).toContainText(/the count is 40, not 30.*9 \+ 17 \+ 14 = 40 moves/);
   await expect(app.prompt).toContainText("Capture in 40");
   await app.click([3, 4]);
   await expect(app.notice).toContainText("south, east or north-west");
@@ -58,7 +63,7 @@ test("a slip moves the capture and is marked, and undo goes back to the reader's
 
 test("the side mod 3 decides, and only the jump turns the dial", async ({ app }) => {
   await app.open(chase(9));
-  await app.press("Why?");
+  await app.press("Policeman wins");
   for (const [side, words] of [["7", "one jump"], ["11", "never caught"], ["9", "two jumps"]]) {
     await app.press(side);
     await expect(app.verdict).toContainText(words);
@@ -76,7 +81,7 @@ test("the side mod 3 decides, and only the jump turns the dial", async ({ app })
 
 test("the 2001 board is played, steered by its minimap, run out and scrubbed, with a short link", async ({ app, page }) => {
   await app.open(chase(9));
-  await app.press("2001", "Why?");
+  await app.press("2001", "Policeman wins");
   await expect(app.verdict).toContainText("cannot be caught before the policeman's 10,000th move");
   await app.sightPlane([1000, 1000], "P");
   await app.click([1000, 1001]);
@@ -100,8 +105,16 @@ test("the 2001 board is played, steered by its minimap, run out and scrubbed, wi
   await expect(app.timeline).toHaveText("Move 6002 of 10000");
 });
 
+test("Watch has a speed that plays out the 2001 board", async ({ app, page }) => {
+  await app.open(chase(2001));
+  await app.press("Watch");
+  await page.getByLabel("Speed").fill("10");
+  await expect(app.verdict).toContainText("It took him 10,000 moves", { timeout: 60_000 });
+});
+
 test("the pieces of Chase start anywhere", async ({ app }) => {
   await openBoard(app, chase(11));
+  await app.press("Robber wins");
   await expect(app.prompt).toContainText("No capture, ever");
   await app.press("Edit board");
   await app.drag([6, 4], [7, 4]);

@@ -1,5 +1,6 @@
 //! What the games for two players have in common.
 
+use crate::proof::{Names, Telling};
 use crate::{Game, Meter};
 use alloc::{string::String, vec::Vec};
 
@@ -44,12 +45,19 @@ pub struct Outlook {
     /// The sentences that the page shows.
     pub explanation: Vec<String>,
     reasons: Vec<String>,
+    proof: Option<Telling>,
 }
 
 impl Outlook {
     /// One whose sentences each say more than who wins.
     pub(crate) fn new(winner: Option<Side>, explanation: Vec<String>) -> Self {
-        Self { winner, reasons: explanation.clone(), explanation }
+        Self { winner, reasons: explanation.clone(), explanation, proof: None }
+    }
+
+    /// Ends the explanation with a proof in numbered steps.
+    pub(crate) fn with_proof(mut self, proof: Telling) -> Self {
+        self.explanation.extend(proof.sentences(Names::Screen));
+        Self { proof: Some(proof), ..self }
     }
 
     /// Opens the explanation with a sentence that only says who wins.
@@ -70,6 +78,12 @@ impl Outlook {
     #[doc(hidden)]
     pub fn reasons(&self) -> &[String] {
         &self.reasons
+    }
+
+    /// The proof that follows those reasons, where it has numbered steps.
+    #[doc(hidden)]
+    pub fn proof(&self) -> Option<&Telling> {
+        self.proof.as_ref()
     }
 }
 

@@ -21,6 +21,17 @@ const REACH: i32 = 3;
 /// light. `way` is the one of its ways that is picked, and `position` tells which cells are counted.
 #[doc(hidden)]
 pub fn show_step(picture: &mut Picture, step: &Step, way: Option<usize>, position: &impl Puzzle) {
+    light_step(picture, step, way, &|| position.counted_cells());
+}
+
+/// The same in any game, given the cells that are `counted`.
+#[doc(hidden)]
+pub fn light_step(
+    picture: &mut Picture,
+    step: &Step,
+    way: Option<usize>,
+    counted: &dyn Fn() -> Vec<Cell>,
+) {
     recolour(picture, step);
     let fill = picture.colouring.is_none().then_some(SUPPOSED_FILL);
     let mut marks: Vec<Mark> =
@@ -28,7 +39,7 @@ pub fn show_step(picture: &mut Picture, step: &Step, way: Option<usize>, positio
     match &step.light {
         Light::Nothing => {}
         Light::Colours(colours) => {
-            let mut cells = position.counted_cells();
+            let mut cells = counted();
             cells.retain(|&cell| {
                 let shown = picture.colouring.as_ref().and_then(|colouring| colouring.colour(cell));
                 colours.iter().any(|&colour| shown == Some(colour.into()))

@@ -28,6 +28,7 @@ mod projector;
 mod puzzle;
 mod replay;
 mod state;
+mod steps;
 mod timeline;
 pub mod view;
 mod work;

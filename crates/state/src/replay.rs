@@ -9,6 +9,8 @@ use crate::view::{Block, Button, Form, Icon, Style, field};
 const SPEEDS: [u32; 11] = [1, 2, 4, 8, 20, 50, 150, 500, 2000, 10_000, 50_000];
 /// Beyond this many steps a second, each step plays several moves.
 const MOST_STEPS: u32 = 20;
+/// The speed of an engine that plays both sides, until the reader chooses one.
+const WATCHING_SPEED: u32 = SPEEDS[1];
 const MOVE_MILLISECONDS: f64 = 260.0;
 /// About how long a replay lasts, unless a game or the reader says otherwise.
 pub(crate) const USUAL_SECONDS: u32 = 7;
@@ -17,28 +19,31 @@ pub(crate) const USUAL_SECONDS: u32 = 7;
 pub(crate) struct Replay {
     run: Option<Run>,
     /// The reader's choice of moves a second.
-    pub(crate) speed: Option<u32>,
+    speed: Option<u32>,
     /// Whether the engine is playing both sides, a move at a time.
     pub(crate) is_watching: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Run {
-    /// Moves a second.
-    speed: u32,
+    pace: Pace,
     next_step: f64,
     /// Whether it plays what was on the timeline, and not something that the engine put there.
     is_plain: bool,
     ends_won: bool,
 }
 
-impl Run {
-    fn moves_a_step(self) -> u32 {
-        self.speed.div_ceil(MOST_STEPS)
+/// Moves a second.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace(u32);
+
+impl Pace {
+    pub(crate) fn moves_a_step(self) -> u32 {
+        self.0.div_ceil(MOST_STEPS)
     }
 
-    fn milliseconds(self) -> f64 {
-        (1000 * self.moves_a_step() / self.speed).into()
+    pub(crate) fn milliseconds(self) -> f64 {
+        (1000 * self.moves_a_step() / self.0).into()
     }
 }
 
@@ -65,7 +70,16 @@ impl Replay {
     }
 
     pub(crate) fn move_milliseconds(&self) -> f64 {
-        self.run.map_or(MOVE_MILLISECONDS, |run| 0.75 * run.milliseconds())
+        match (self.run, self.watching_pace()) {
+            (Some(run), _) => 0.75 * run.pace.milliseconds(),
+            (_, Some(pace)) => MOVE_MILLISECONDS.min(0.75 * pace.milliseconds()),
+            _ => MOVE_MILLISECONDS,
+        }
+    }
+
+    /// How fast the engine is playing both sides, if it is.
+    pub(crate) fn watching_pace(&self) -> Option<Pace> {
+        self.is_watching.then(|| Pace(self.speed.unwrap_or(WATCHING_SPEED)))
     }
 }
 
@@ -92,10 +106,10 @@ impl<G: Parts> State<G> {
         let mut ending = self.scene().history.clone();
         ending.seek(usize::MAX);
         let moves = (ending.played() - self.played()) as u32;
-        let speed = self.replay.speed.unwrap_or((moves / seconds).max(2));
+        let pace = Pace(self.replay.speed.unwrap_or((moves / seconds).max(2)));
         // From the start of a game already seen, the start itself is worth a look.
-        let run = Run { speed, next_step: 0.0, is_plain, ends_won: ending.position().is_won() };
-        let wait = if is_plain && self.played() == 0 { run.milliseconds() } else { 0.0 };
+        let run = Run { pace, next_step: 0.0, is_plain, ends_won: ending.position().is_won() };
+        let wait = if is_plain && self.played() == 0 { pace.milliseconds() } else { 0.0 };
         self.replay.pause();
         self.replay.run = Some(Run { next_step: self.host.now() + wait, ..run });
         self.replay_on();
@@ -105,9 +119,10 @@ impl<G: Parts> State<G> {
     pub(crate) fn replay_on(&mut self) -> bool {
         let now = self.host.now();
         let Some(run) = self.replay.run.filter(|run| run.next_step <= now) else { return false };
-        self.work.seek(self.played() + run.moves_a_step() as usize);
+        self.work.seek(self.played() + run.pace.moves_a_step() as usize);
         let has_more = self.played() < self.scene().history.moves().len();
-        self.replay.run = has_more.then_some(Run { next_step: now + run.milliseconds(), ..run });
+        self.replay.run =
+            has_more.then_some(Run { next_step: now + run.pace.milliseconds(), ..run });
         true
     }
 }
@@ -134,15 +149,20 @@ impl<G: Play> State<G> {
         (!self.scene().history.moves().is_empty()).then_some(button)
     }
 
-    /// A slider for the speed of a replay, while there are moves to replay.
+    /// A slider for the speed of a replay, while there are moves to replay or to watch.
     pub(crate) fn speed_field(&self) -> Option<Block> {
-        let running = self.replay.run.map(|run| run.speed);
-        let speed = self.replay.speed.or(running).unwrap_or(SPEEDS[1]);
+        (self.played() < self.scene().history.moves().len() || self.replay.is_watching)
+            .then(|| self.speed_slider())
+    }
+
+    pub(crate) fn speed_slider(&self) -> Block {
+        let running = self.replay.run.map(|run| run.pace.0);
+        let speed = self.replay.speed.or(running).unwrap_or(WATCHING_SPEED);
         let set = self.on_value(|state, value| {
             if let Value::Number(notch) = value {
                 let speed = SPEEDS[(notch as usize).min(SPEEDS.len() - 1)];
                 state.replay.speed = Some(speed);
-                state.replay.run = state.replay.run.map(|run| Run { speed, ..run });
+                state.replay.run = state.replay.run.map(|run| Run { pace: Pace(speed), ..run });
             }
         });
         let slider = Form::Slider {
@@ -152,7 +172,6 @@ impl<G: Play> State<G> {
             caption: format!("{speed} a second"),
             set,
         };
-        (self.played() < self.scene().history.moves().len())
-            .then(|| field("Speed", vec![slider.into()]))
+        field("Speed", vec![slider.into()])
     }
 }

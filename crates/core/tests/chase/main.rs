@@ -4,6 +4,7 @@
 
 mod cases;
 mod formula;
+mod legs;
 mod retrograde;
 mod rules;
 mod words;

@@ -38,7 +38,7 @@ fn the_move_of_the_capture_is_counted_from_the_start() {
 fn every_position_has_sentences_and_a_reason_that_fit_it() {
     for position in (3..=8).flat_map(every_position) {
         let explanation = outlook(&position).explanation;
-        assert!((2..=4).contains(&explanation.len()));
+        assert!((2..=12).contains(&explanation.len()));
         let advice = finish(position.advise(&Meter::new(Chase::BUDGET))).unwrap();
         assert_eq!((Some(advice.action), advice.is_proved), (position.best_move(), true));
         let caption = [Overlay::Colours, Overlay::Survival].map(|o| position.caption(o)).concat();

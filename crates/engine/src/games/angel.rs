@@ -14,7 +14,7 @@ impl EngineGame for Angel {
     const FAMILIES: &[Family<Self>] = &[fresh_start];
 
     async fn solved(&self) -> Solved {
-        duel::solved::<Angel>(self.outlook(&Meter::new(Angel::BUDGET)).await, None)
+        duel::solved(self, self.outlook(&Meter::new(Angel::BUDGET)).await, None)
     }
 
     async fn reply(_: &Scene<Self>, question: Question, _: &Meter) -> Reply {

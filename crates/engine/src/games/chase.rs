@@ -6,16 +6,20 @@ use crate::print::WIDEST;
 use crate::question::{Question, Reply};
 use crate::{Key, Solved, duel};
 use tileproof_core::chase::{Chase, Overlay};
+use tileproof_core::proof::Light;
 use tileproof_core::{Board, Duel, Meter, Side, Tiling};
 use tileproof_figure::{Mark, Picture, chase_picture};
-use tileproof_scene::Scene;
+use tileproof_scene::{Scene, winner_name};
+
+/// The cells of a way round a corner and back.
+const SHORT_PATH: usize = 4;
 
 impl EngineGame for Chase {
     const FAMILIES: &[Family<Self>] = &[fresh_start];
 
     async fn solved(&self) -> Solved {
         let turns = self.capture().moves().map(|moves| ("turns", moves));
-        duel::solved::<Chase>(self.outlook(&Meter::new(Chase::BUDGET)).await, turns)
+        duel::solved(self, self.outlook(&Meter::new(Chase::BUDGET)).await, turns)
     }
 
     async fn reply(_: &Scene<Self>, question: Question, _: &Meter) -> Reply {
@@ -51,7 +55,20 @@ impl EngineGame for Chase {
 
     async fn key(&self) -> Key {
         let picture = close_up(self, Overlay::Colours);
-        duel::key::<Chase>(self.outlook(&Meter::new(Chase::BUDGET)).await, Some(picture))
+        let outlook = self.outlook(&Meter::new(Chase::BUDGET)).await;
+        let Some(mut proof) = outlook.proof().cloned() else {
+            return duel::key::<Chase>(outlook, Some(picture));
+        };
+        // On paper each light takes a board of its own, which only a long way is worth.
+        for step in &mut proof.steps {
+            let is_long = matches!(&step.light, Light::Path(path) if path.len() > SHORT_PATH);
+            if !is_long || f64::from(self.side()) >= WIDEST {
+                step.light = Light::Nothing;
+            }
+        }
+        let mut key = Key::in_steps(winner_name::<Chase>(outlook.winner), &proof, picture);
+        key.sentences.splice(0..0, outlook.reasons().iter().cloned());
+        key
     }
 
     fn setting(&self) -> String {

@@ -14,7 +14,8 @@ impl EngineGame for CrossOut {
 
     async fn solved(&self) -> Solved {
         let analysis = self.analyse(&Meter::new(CrossOut::BUDGET)).await;
-        duel::solved::<CrossOut>(
+        duel::solved(
+            self,
             analysis.outlook(),
             analysis.grundy().map(|value| ("grundy", value.into())),
         )

@@ -3,7 +3,7 @@
 use super::{fits_page, with_holes_crossed};
 use crate::game::EngineGame;
 use tileproof_core::Cell;
-use tileproof_core::proof::{Names, Proof, Puzzle};
+use tileproof_core::proof::{Names, Proof, Puzzle, Telling};
 use tileproof_figure::{Diagram, Palette, Picture, Written};
 use tileproof_scene::{AnyScene, with_scene};
 
@@ -45,10 +45,13 @@ impl Key {
 
     /// The key for a proof, given the position with its picture.
     pub(crate) fn of_proof<G: Puzzle>(position: &G, proof: &Proof<G>, picture: Picture) -> Self {
-        let telling = position.tell_proof(proof);
-        let written = Written::new(position, &telling, picture);
+        Self::in_steps("impossible", &position.tell_proof(proof), picture)
+    }
+
+    pub(crate) fn in_steps(verdict: &'static str, telling: &Telling, picture: Picture) -> Self {
+        let written = Written::new(telling, picture);
         let key =
-            Self::new("impossible", telling.sentences(Names::Paper), Some(written.picture.clone()));
+            Self::new(verdict, telling.sentences(Names::Paper), Some(written.picture.clone()));
         Self { written: Some(written), ..key }
     }
 

@@ -5,9 +5,9 @@ mod html;
 mod latex;
 
 use crate::light::{flattened, recolour};
-use crate::{Mark, Picture, show_step};
-use tileproof_core::proof::{Light, Puzzle, Sentence, Step, Telling, Way};
-use tileproof_core::{Board, Cell, Colouring, Game};
+use crate::{Mark, Picture, light_step};
+use tileproof_core::proof::{Light, Sentence, Step, Telling, Way};
+use tileproof_core::{Board, Cell, Colouring};
 
 /// A proof with its pictures.
 #[doc(hidden)]
@@ -32,9 +32,9 @@ struct WrittenStep {
 
 impl Written {
     /// `picture` is the position with the proof's own picture.
-    pub fn new(position: &impl Puzzle, telling: &Telling, mut picture: Picture) -> Self {
+    pub fn new(telling: &Telling, mut picture: Picture) -> Self {
         picture.shows_coordinates = true;
-        let has_names = Game::board(position).named_bounds().is_some();
+        let has_names = picture.board.named_bounds().is_some();
         let (mut steps, mut last_drawn) = (Vec::new(), None);
         for (index, (step, number)) in telling.steps.iter().zip(telling.numbers()).enumerate() {
             let mut own = picture.clone();
@@ -43,7 +43,7 @@ impl Written {
                     && telling.steps.get(index + 1).is_some_and(|next| goes_on(step, next)));
             if is_drawn {
                 let light = if points(step) { step.light.clone() } else { Light::Nothing };
-                show_step(&mut own, &Step { light, ..step.clone() }, None, position);
+                light_step(&mut own, &Step { light, ..step.clone() }, None, &Vec::new);
                 last_drawn = Some(step);
             } else {
                 recolour(&mut own, step);

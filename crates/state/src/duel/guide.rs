@@ -1,11 +1,14 @@
 //! The verdict, hints and best play in a game for two.
 
 use super::{Duel, DuelFlow};
-use crate::card::{Card, Explained, Verdict};
+use crate::card::{Card, Explained, Verdict, with_chips};
 use crate::play::Guide;
+use crate::projector::Reading;
 use crate::state::{Mode, State};
-use crate::view::{Block, Group, Text, blocks};
-use tileproof_core::Side;
+use crate::view::{Block, Group, Showing, Text, blocks};
+use tileproof_core::proof::{Light, Step};
+use tileproof_core::{Outlook, Side};
+use tileproof_figure::{Picture, light_step};
 use tileproof_scene::duel_answer_json;
 
 impl<G: Duel> Guide<G> for DuelFlow<G> {
@@ -44,14 +47,18 @@ impl<G: Duel> Guide<G> for DuelFlow<G> {
     }
 
     fn guess(state: &State<G>) -> Block {
-        if G::IS_OPEN {
-            return state.button("Why?", Self::reveal).into();
-        }
         let [first, second] = G::LABELS.map(|side| format!("{side} wins"));
-        state.guess_card(
+        let mut card = state.guess_card(
             if state.played() == 0 { "Your guess" } else { "Your guess, from here" },
             [&first, &second],
-        )
+        );
+        // The buttons bring the answer, so they come last.
+        if let Block::Group(_, fields) = &mut card
+            && let [Block::Group(_, controls)] = &mut fields[..]
+        {
+            controls.insert(0, G::measure_field(state));
+        }
+        card
     }
 
     fn slips(state: &State<G>) -> Vec<usize> {
@@ -68,6 +75,30 @@ impl<G: Duel> Guide<G> for DuelFlow<G> {
     fn answer_json(state: &State<G>) -> Option<String> {
         Some(duel_answer_json::<G>(state.flow.outlook.known()?, G::measure(state)))
     }
+
+    fn choose_step(state: &mut State<G>, index: usize) {
+        state.reading = Reading::at(Some(index));
+        let Some(step) = state.proof_steps().get(index) else { return };
+        let words = format!("Step {}. {}", index + 1, with_chips(&step.text));
+        state.replay.pause();
+        state.choose_overlay(state.position().usual_overlay());
+        state.announcement = words;
+    }
+
+    fn show(state: &State<G>, picture: Picture, invite: &dyn Fn(Picture) -> Showing) -> Showing {
+        let mut showing = invite(picture);
+        let Some(step) = state.lit_index().map(|index| &state.proof_steps()[index]) else {
+            return showing;
+        };
+        light_step(&mut showing.picture, step, None, &Vec::new);
+        if let Light::Cells(cells) | Light::Path(cells) = &step.light
+            && showing.hinted.is_empty()
+        {
+            // The camera leaves the pieces, to bring the step into view.
+            (showing.hinted, showing.follow) = (cells.clone(), None);
+        }
+        showing
+    }
 }
 
 impl<G: Duel> State<G> {
@@ -82,6 +113,18 @@ impl<G: Duel> State<G> {
         }
     }
 
+    /// The numbered steps of the verdict on show, if it has any.
+    pub(super) fn proof_steps(&self) -> &[Step] {
+        self.flow.outlook.known().and_then(Outlook::proof).map_or(&[], |proof| &proof.steps)
+    }
+
+    /// The one of those that the board shows.
+    fn lit_index(&self) -> Option<usize> {
+        let has_room =
+            self.overlay() == self.position().usual_overlay() && !self.mode().is_editing();
+        self.reading.step.filter(|&index| has_room && index < self.proof_steps().len())
+    }
+
     fn who_wins(&self) -> Verdict {
         let (job, winner) = (&self.flow.outlook, self.position().winner());
         let Some(outlook) = job.known() else {
@@ -90,14 +133,23 @@ impl<G: Duel> State<G> {
         let overlay = self.position().usual_overlay();
         let lacks_picture =
             winner.is_none() && outlook.winner.is_some() && self.overlay() != overlay;
+        let (count, lit) = (self.proof_steps().len(), self.lit_index());
+        let steps = self.step_items(self.proof_steps(), lit, &|_, _| None);
+        let opening = steps.as_ref().map(|_| Text::Prose.of(outlook.reasons().join(" ")));
         Card {
-            mark: self.guess_mark(outlook.winner.map(|side| side == Side::First), "Not this time."),
+            mark: blocks![
+                self.guess_mark(outlook.winner.map(|side| side == Side::First), "Not this time."),
+                G::measure_mark(self),
+            ]
+            .into(),
             heading: match (winner, outlook.winner) {
                 (Some(side), _) => format!("The {} has won", G::NAMES[side as usize]),
                 (_, Some(side)) => Self::wins(side),
                 _ => "Unknown".into(),
             },
-            notes: blocks![lacks_picture.then(|| self.overlay_note(overlay))],
+            notes: blocks![lacks_picture.then(|| self.overlay_note(overlay)), opening],
+            steps: steps.map(|steps| (steps, count)),
+            extra: blocks![self.back_and_next(count, lit, None)],
             sentences: outlook.reasons().to_vec(),
             ..Card::default()
         }

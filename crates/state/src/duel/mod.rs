@@ -30,9 +30,6 @@ pub(crate) trait Sides: Parts + tileproof_core::Duel {
     /// The two sides on a button.
     const LABELS: [&str; 2];
 
-    /// Whether the verdict is on view from the start, so that there is nothing to guess.
-    const IS_OPEN: bool;
-
     fn draw(state: &State<Self>) -> Picture;
 
     /// Lets searches for the overlay run. Tells whether there is anything new to show.
@@ -42,6 +39,16 @@ pub(crate) trait Sides: Parts + tileproof_core::Duel {
 
     fn is_busy(_: &State<Self>) -> bool {
         false
+    }
+
+    /// Asks for a guess of the [measure](Self::measure), beside that of who wins.
+    fn measure_field(_: &State<Self>) -> Block {
+        Block::None
+    }
+
+    /// How that guess fared.
+    fn measure_mark(_: &State<Self>) -> Block {
+        Block::None
     }
 
     /// The game's own key in an answer.
@@ -96,6 +103,10 @@ impl<G: Engine> Default for DuelFlow<G> {
 impl<G: Duel> Flow<G> for DuelFlow<G> {
     fn moved(state: &mut State<G>, _: bool) {
         state.flow.opponent.moved(state.host.now());
+        // Another position has other steps.
+        if !state.proof_steps().is_empty() {
+            state.reading.step = None;
+        }
     }
 
     fn think(state: &mut State<G>, slice: Slice) -> bool {
@@ -142,7 +153,7 @@ impl<G: Duel> Flow<G> for DuelFlow<G> {
 impl<G: Duel> State<G> {
     /// Marks give away who was winning, so they wait until that is known.
     fn shows_slips(&self) -> bool {
-        !self.is_pupil && (G::IS_OPEN || self.work.is_revealed || self.position().is_won())
+        !self.is_pupil && (self.work.is_revealed || self.position().is_won())
     }
 
     /// Whether the reader may move now.

@@ -2,12 +2,12 @@
 
 use super::{Duel, Engine};
 use crate::job::{Job, Search, Slice};
+use crate::replay::Pace;
 use crate::state::{Mode, SLICE_MILLISECONDS, State};
 use tileproof_core::{Advice, Meter, Task};
 
 /// The fallible engine plays one move in this many casually.
 const CASUAL_ODDS: usize = 3;
-const WATCHING_MILLISECONDS: f64 = 550.0;
 const SLOW_MILLISECONDS: f64 = 150.0;
 const REPLAY_SECONDS: u32 = 16;
 
@@ -116,9 +116,21 @@ impl<G: Duel> State<G> {
         if has_played {
             self.catch_up();
             self.seek_advice(slice);
+            self.finish_step(slice);
         }
         self.replay.is_watching &= !self.position().is_won();
         has_advice || has_played
+    }
+
+    /// At a high speed a watched game plays many moves at once, but never for longer than a slice.
+    fn finish_step(&mut self, slice: Slice) {
+        for _ in 1..self.replay.watching_pace().map_or(0, Pace::moves_a_step) {
+            if self.host.now() >= slice.deadline || !self.play_advice() {
+                return;
+            }
+            self.catch_up();
+            self.seek_advice(slice);
+        }
     }
 
     fn seek_advice(&mut self, slice: Slice) -> bool {
@@ -132,16 +144,19 @@ impl<G: Duel> State<G> {
 
     /// When it will play the move that it has ready.
     pub(super) fn reply_time(&self) -> Option<f64> {
-        let watching =
-            self.replay.speed.map_or(WATCHING_MILLISECONDS, |speed| 1000.0 / f64::from(speed));
-        let pause = if self.replay.is_watching { watching } else { G::PAUSE_MILLISECONDS };
+        let pause = self.replay.watching_pace().map_or(G::PAUSE_MILLISECONDS, Pace::milliseconds);
         let opponent = &self.flow.opponent;
         (self.is_engine_to_move() && opponent.advice().is_some()).then_some(opponent.since + pause)
     }
 
     fn reply(&mut self) -> bool {
-        let is_due = self.reply_time().is_some_and(|due| due <= self.host.now());
-        let Some(advice) = self.flow.opponent.advice().filter(|_| is_due) else { return false };
+        self.reply_time().is_some_and(|due| due <= self.host.now()) && self.play_advice()
+    }
+
+    /// Tells whether it had a move to make, and had that ready.
+    fn play_advice(&mut self) -> bool {
+        let advice = self.flow.opponent.advice().filter(|_| self.is_engine_to_move());
+        let Some(advice) = advice else { return false };
         let (engine, game) = (self.scene().engine, self.position());
         let is_casual = engine.is_fallible
             && engine.plays(game.to_move())

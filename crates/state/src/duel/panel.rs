@@ -46,8 +46,11 @@ impl<G: Duel> State<G> {
             verdict,
             status,
             self.slip(),
-            self.speed_field(),
             self.seats(),
+            match self.scene().engine.sides {
+                [true, true] => Some(self.speed_slider()),
+                _ => self.speed_field(),
+            },
             overlays,
             settings,
             keys(&[]),

@@ -4,7 +4,7 @@ use super::Puzzle;
 use crate::card::with_chips;
 use crate::projector::Reading;
 use crate::state::State;
-use crate::view::{Block, Button, Face, Group, Showing, Style, blocks};
+use crate::view::{Block, Button, Face, Group, Showing};
 use std::rc::Rc;
 use tileproof_core::proof::{Light, Step, Way};
 use tileproof_figure::{Picture, recolour, show_step};
@@ -62,25 +62,11 @@ impl<G: Puzzle> State<G> {
     /// `picture` is the board with the proof's own colours, if it shows them.
     pub(super) fn step_list(&self, picture: &Picture) -> Option<Block> {
         let (steps, lit) = (self.given_steps(), self.lit_step().and(self.reading.step));
-        let item = |(index, step): (usize, &Step)| {
-            let is_lit = lit == Some(index);
-            let choose = self.button(with_chips(&step.text), move |state| {
-                match is_lit && state.shows_verdict() && !state.is_stepwise() {
-                    true => state.reading = Reading::default(),
-                    false => state.choose_step(index, None),
-                }
-            });
-            let face = Face::Prose { is_tab_stop: index == lit.unwrap_or(0) };
+        self.step_items(steps, lit, &|index, step| {
             // A proof by cases may have dozens of strips, so each waits for its step.
-            let has_strip = (is_lit || step.depth == 0) && !step.ways.is_empty();
-            let strip =
-                (has_strip && !self.is_proof_missing()).then(|| self.strip(index, step, picture));
-            let is_ahead = lit.is_some_and(|lit| index > lit);
-            let group = Group::Step { depth: step.depth, is_ahead };
-            Block::Group(group, blocks![choose.faced(face).chosen(is_lit), strip])
-        };
-        let items = steps.iter().enumerate().take(self.steps_shown()).map(item);
-        (!steps.is_empty()).then(|| Block::Group(Group::Steps, items.collect()))
+            let has_strip = (lit == Some(index) || step.depth == 0) && !step.ways.is_empty();
+            (has_strip && !self.is_proof_missing()).then(|| self.strip(index, step, picture))
+        })
     }
 
     fn strip(&self, index: usize, step: &Step, picture: &Picture) -> Block {
@@ -98,25 +84,8 @@ impl<G: Puzzle> State<G> {
         }))
     }
 
-    /// Back and Next step. After the last step on show comes `onward`, or else the first again.
-    /// The projector view has these two in its bar.
     pub(super) fn stepper(&self, onward: Option<Button>) -> Option<Block> {
-        let count = self.given_steps().len();
         let at = self.lit_step().and(self.reading.step);
-        let go =
-            |name, index: usize| self.button(name, move |state| state.choose_step(index, None));
-        let back = (count > 1).then(|| match at {
-            Some(at) if at > 0 => go("Back", at - 1),
-            Some(_) if self.shows_verdict() => {
-                self.button("Back", |state| state.reading = Reading::default())
-            }
-            _ => self.button("Back", |_| {}).styled(Style::Disabled),
-        });
-        let next = match at.map_or(0, |at| at + 1) {
-            next if next < count && count > 1 => Some(go("Next step", next).styled(Style::Primary)),
-            _ => onward.or((count > 1).then(|| go("First step", 0))),
-        };
-        (next.is_some() && !self.is_stepwise())
-            .then(|| Block::Group(Group::Stepper, blocks![back, next]))
+        self.back_and_next(self.given_steps().len(), at, onward)
     }
 }

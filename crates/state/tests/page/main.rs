@@ -8,6 +8,7 @@
 )]
 
 mod cards;
+mod duels;
 mod editing;
 mod figures;
 mod hints;

@@ -43,7 +43,7 @@ impl Duel for Chase {
 
     async fn outlook(&self, _: &Meter) -> Outlook {
         let winner = if self.capture() == Capture::Never { Side::Second } else { Side::First };
-        Outlook::new(Some(winner), self.explain())
+        self.explain(winner)
     }
 
     async fn advise(&self, _: &Meter) -> Option<Advice<Cell>> {

@@ -1,20 +1,23 @@
 //! The outlook and the engine's moves in words.
 
 use super::{Capture, Chase, Heading};
-use crate::words::{counted, grouped, ordinal};
-use crate::{Cell, Side};
+use crate::proof::{Chip, Light, Rung, Step, Telling};
+use crate::words::{counted, grouped, list, ordinal};
+use crate::{Cell, Outlook, Side};
 use alloc::{format, string::String, vec, vec::Vec};
 
-const INVARIANT: &str = "Colour the diagonals 0, 1, 2 in turn: every step goes to the next colour, so steps never change the phase, which is how many colours the robber is ahead on the policeman's turn.";
+const IDEA: &str = "Can you colour the board so that all three steps do the same thing?";
+const INVARIANT: &str = "Every step goes to the next colour, so steps never change the phase, which is how many colours the robber is ahead on the policeman's turn.";
 
 impl Chase {
-    pub(super) fn explain(&self) -> Vec<String> {
+    pub(super) fn explain(&self, winner: Side) -> Outlook {
+        let plain = |sentences| Outlook::new(Some(winner), sentences);
         if self.is_caught {
             let moves = amount(self.policeman_moves, "move");
-            return vec![
+            return plain(vec![
                 "The policeman has caught the robber.".into(),
                 format!("It took him {moves}."),
-            ];
+            ]);
         }
         if self.capture() == Capture::In(1) {
             let why = match (self.turn, self.heading(self.robber)) {
@@ -22,29 +25,49 @@ impl Chase {
                 (_, Some(Heading::Jump)) => "The robber stands where the jump lands.",
                 _ => "The robber is one step away.",
             };
-            return vec!["The policeman wins with his next move.".into(), why.into()];
+            return plain(vec!["The policeman wins with his next move.".into(), why.into()]);
         }
+        let mut steps = self.phases();
+        steps.extend(self.jumps_needed().into_iter().flat_map(|jumps| self.legs(jumps)));
+        plain(vec![self.verdict()]).with_proof(Telling { idea: IDEA.into(), steps })
+    }
+
+    /// Why it takes so many jumps, or why none will do.
+    fn phases(&self) -> Vec<Step> {
         let phase = self.phase();
         let jump = self.what_a_jump_does();
-        let (need, conclusion) = match self.jumps_needed() {
-            Some(0) => (
-                "A capture needs phase 1, and the phase is 1 already.".into(),
-                "So the policeman can close in at once, and the robber can only run for a corner."
-                    .into(),
-            ),
+        let (need, turn) = match self.jumps_needed() {
+            Some(0) => ("and the phase is 1 already".into(), None),
             jumps => (
-                format!("A capture needs phase 1, but the phase is {phase}."),
-                match jumps {
-                    None => format!("{jump}, so the phase stays {phase} for ever."),
-                    Some(1) => format!("{jump}, so it takes one jump: from {phase} to 1."),
-                    Some(_) => format!(
-                        "{jump}, so it takes two jumps: from {phase} to {}, then to 1.",
-                        self.phase_after(1)
+                format!("but the phase is {phase}"),
+                Some(match jumps {
+                    None => (Rung::Conclusion, format!("the phase stays {phase} for ever")),
+                    Some(1) => (Rung::Tally, format!("it takes one jump: from {phase} to 1")),
+                    Some(_) => (
+                        Rung::Tally,
+                        format!(
+                            "it takes two jumps: from {phase} to {}, then to 1",
+                            self.phase_after(1)
+                        ),
                     ),
-                },
+                }),
             ),
         };
-        vec![self.verdict(), INVARIANT.into(), need, conclusion]
+        let colours = list([0, 1, 2].map(Chip));
+        // A step south, one east and one north-west, beside the policeman.
+        let near = Cell::new(0.max(self.policeman.x - 2), self.policeman.y.min(self.side - 2), 0);
+        let round = vec![near, near.shifted(0, 1), near.shifted(1, 1), near];
+        let mut steps = vec![
+            Step::new(Rung::Colouring, format!("Colour the rising diagonals {colours} in turn.")),
+            Step::new(Rung::Move, INVARIANT).lighting(Light::Path(round)),
+            Step::new(Rung::Tally, format!("A capture needs phase 1, {need}."))
+                .lighting(Light::Cells(vec![self.policeman, self.robber])),
+        ];
+        steps.extend(turn.map(|(rung, turn)| {
+            Step::new(rung, format!("{jump}, so {turn}."))
+                .lighting(Light::Path(self.jump_path().into()))
+        }));
+        steps
     }
 
     fn verdict(&self) -> String {
@@ -138,6 +161,6 @@ impl Chase {
 }
 
 /// "1 move", "10,000 moves".
-fn amount(count: u64, noun: &str) -> String {
+pub(super) fn amount(count: u64, noun: &str) -> String {
     if count == 1 { counted(count, noun) } else { format!("{} {noun}s", grouped(count)) }
 }

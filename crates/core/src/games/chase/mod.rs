@@ -17,6 +17,7 @@
 mod engine;
 mod explain;
 mod heading;
+mod legs;
 mod overlay;
 mod phase;
 mod rules;

@@ -28,7 +28,10 @@ impl Capture {
 /// A corner from which the robber has only one step.
 pub(super) struct Refuge {
     pub(super) name: &'static str,
-    /// The policeman's steps to the cell that this step lands on.
+    pub(super) corner: Cell,
+    /// Where that step lands. It is two steps from the corner.
+    pub(super) exit: Cell,
+    /// The policeman's moves until he is two steps from the corner.
     pub(super) exit_distance: u32,
 }
 
@@ -91,21 +94,28 @@ impl Chase {
         steps(self.policeman, Cell::new(self.side - 1, self.side - 1, 0))
     }
 
-    /// With the policeman to move: of the corners that the robber can reach safely, the one whose
-    /// exit is furthest from the policeman.
-    pub(super) fn best_refuge(&self) -> Option<Refuge> {
+    /// The corners with one exit: each one's name, its cell and that exit.
+    pub(super) fn dead_ends(&self) -> [(&'static str, Cell, Cell); 3] {
         let (last, at) = (self.side - 1, |x, y| Cell::new(x, y, 0));
-        let corners = [
+        [
             ("top right", at(last, 0), at(last, 1)),
             ("bottom left", at(0, last), at(1, last)),
             ("bottom right", at(last, last), at(last - 1, last - 1)),
-        ];
-        corners
-            .into_iter()
-            .filter(|&(_, corner, _)| {
-                steps(self.robber, corner) + 1 < steps(self.policeman, corner)
+        ]
+    }
+
+    /// With the policeman to move: of the corners that the robber can reach safely, the one that is
+    /// furthest from the policeman.
+    pub(super) fn best_refuge(&self) -> Option<Refuge> {
+        let refuge = |(name, corner, exit)| {
+            let distance = steps(self.policeman, corner);
+            (steps(self.robber, corner) + 1 < distance).then(|| Refuge {
+                name,
+                corner,
+                exit,
+                exit_distance: distance - 2,
             })
-            .map(|(name, _, exit)| Refuge { name, exit_distance: steps(self.policeman, exit) })
-            .max_by_key(|refuge| refuge.exit_distance)
+        };
+        self.dead_ends().into_iter().filter_map(refuge).max_by_key(|refuge| refuge.exit_distance)
     }
 }

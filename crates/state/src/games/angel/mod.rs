@@ -58,7 +58,6 @@ impl Parts for Angel {
 impl Sides for Angel {
     const NAMES: [&str; 2] = Self::SIDES;
     const LABELS: [&str; 2] = ["Devil", "Angel"];
-    const IS_OPEN: bool = false;
 
     fn draw(state: &State<Self>) -> Picture {
         angel_picture(

@@ -1,6 +1,7 @@
 //! Chase on the page.
 
 mod camera;
+mod guess;
 mod panel;
 
 use crate::action::Input;
@@ -19,6 +20,8 @@ pub(crate) struct Hand {
     subject: camera::Subject,
     /// While editing, the piece that a tap moves.
     moves_robber: bool,
+    /// How many moves the reader thinks that the policeman needs from here.
+    guessed_moves: Option<u32>,
 }
 
 fn pieces(game: &Chase) -> [Cell; 2] {
@@ -31,12 +34,27 @@ fn jump_button(state: &State<Chase>) -> Option<Button> {
     Some(state.button("Jump", move |state| state.play_for_reader(to)))
 }
 
-/// A figure's question stands right above the count, so that waits until the reader has begun.
-/// That there is no capture is the whole answer, and waits for "Why?".
+/// The page asks for a guess first. A figure has no room for one, so its count waits only until the
+/// reader has begun. That there is no capture is the whole answer, and waits for "Why?".
 fn shows_count(state: &State<Chase>) -> bool {
-    let is_asking = state.is_figure && state.is_playable && !state.work.is_revealed;
-    let is_under_way = || state.played() > 0 && state.position().capture() != Capture::Never;
+    let is_asking = state.is_playable && !state.work.is_revealed && !state.position().is_won();
+    let is_under_way =
+        || state.is_figure && state.played() > 0 && state.position().capture() != Capture::Never;
     !state.is_pupil && (!is_asking || is_under_way())
+}
+
+/// Whose move it is. A figure prints no rules, so the one that surprises is told when it matters.
+fn invitation(game: &Chase) -> &'static str {
+    match game.to_move() {
+        Side::First if game.policeman() == game.robber() => {
+            "Move the policeman: the robber may step onto him unharmed"
+        }
+        Side::First => "Move the policeman",
+        Side::Second if game.heading(game.policeman()).is_some() => {
+            "Move the robber, who may step onto the policeman unharmed"
+        }
+        Side::Second => "Move the robber",
+    }
 }
 
 impl Parts for Chase {
@@ -53,10 +71,17 @@ impl Parts for Chase {
 impl Sides for Chase {
     const NAMES: [&str; 2] = Self::SIDES;
     const LABELS: [&str; 2] = ["Policeman", "Robber"];
-    const IS_OPEN: bool = true;
 
     fn draw(state: &State<Self>) -> Picture {
         chase_picture(state.position(), state.work.previous.as_ref(), state.overlay())
+    }
+
+    fn measure_field(state: &State<Self>) -> Block {
+        guess::field(state)
+    }
+
+    fn measure_mark(state: &State<Self>) -> Block {
+        guess::mark(state).into()
     }
 
     fn measure(state: &State<Self>) -> Option<(&'static str, u32)> {
@@ -101,6 +126,10 @@ impl Moves for Chase {
         }
     }
 
+    fn moved(state: &mut State<Self>) {
+        state.hand.guessed_moves = None;
+    }
+
     fn uses_key(_: &State<Self>, _: Input) -> bool {
         false
     }
@@ -119,13 +148,13 @@ impl Moves for Chase {
         }
         // A dot would hide the very numbers that the reader is comparing.
         let has_numbers = state.overlay() != Overlay::None;
-        let invitation = |&to: &Cell| {
+        let mark_of = |&to: &Cell| {
             if has_numbers { Mark::Region([to].into(), Tone::Plain) } else { Mark::Dot(to) }
         };
         let under_tokens = picture.marks.len() - pieces.len();
         let arrow =
             DuelFlow::hinted(state).map(|&to| Mark::Arrow(Step::flat(mover, to), Tone::Success));
-        picture.marks.splice(under_tokens..under_tokens, stops.iter().map(invitation).chain(arrow));
+        picture.marks.splice(under_tokens..under_tokens, stops.iter().map(mark_of).chain(arrow));
         let is_held = move |cell| if is_editing { pieces.contains(&cell) } else { cell == mover };
         let grab = Box::new(move |cell| if is_held(cell) { Grab::Firm } else { Grab::None });
         let stops = if is_editing { pieces.into() } else { stops };
@@ -144,7 +173,7 @@ impl Moves for Chase {
         if state.mode() == Mode::Place {
             return "Drag a piece to where it should start".into();
         }
-        let turn = state.turn_prompt(&format!("Move the {}", Self::NAMES[game.to_move() as usize]));
+        let turn = state.turn_prompt(invitation(game));
         let count = match game.capture() {
             _ if !shows_count(state) || game.is_won() => return turn,
             Capture::In(moves) => format!("Capture in {moves}"),

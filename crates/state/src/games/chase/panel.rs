@@ -1,6 +1,6 @@
 //! Chase's own controls: the board's size, the pieces' places, and running ahead.
 
-use super::{camera, jump_button, pieces};
+use super::{camera, jump_button, pieces, shows_count};
 use crate::action::Input;
 use crate::duel::{Sections, Stretch};
 use crate::play::Panel;
@@ -14,7 +14,8 @@ use tileproof_scene::Scene;
 /// One for each remainder by 3, and the Olympiad's.
 const SIDES: [i32; 4] = [7, 9, 11, 2001];
 const RULES: &str = "In turn, the policeman P and the robber R step south, east or north-west. \
-    P may also jump from the bottom right corner to the top left, and wins by landing on R.";
+    P may also jump from the bottom right corner to the top left, and wins by landing on R. \
+    R may step onto P unharmed.";
 
 impl Panel for Chase {
     fn opening() -> Option<Scene<Self>> {
@@ -84,11 +85,12 @@ fn sizes(state: &State<Chase>) -> Block {
     field("Side of the board", vec![row(vec![Group::Wide.of(SIDES.map(choice)), any])])
 }
 
+/// That there is a next jump gives away who wins.
 fn run_button(state: &State<Chase>) -> Option<Button> {
     let game = state.position();
     let moves = game
         .moves_to_next_jump()
-        .filter(|&moves| moves > 1 && !state.is_pupil && !game.is_won())?;
+        .filter(|&moves| moves > 1 && shows_count(state) && !game.is_won())?;
     let is_jump = |before: &Chase, after: &Chase| {
         before.to_move() == Side::First && before.heading(after.policeman()) == Some(Heading::Jump)
     };

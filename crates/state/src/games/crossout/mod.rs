@@ -111,7 +111,6 @@ impl Parts for CrossOut {
 impl Sides for CrossOut {
     const NAMES: [&str; 2] = ["first player", "second player"];
     const LABELS: [&str; 2] = ["First", "Second"];
-    const IS_OPEN: bool = false;
 
     fn draw(state: &State<Self>) -> Picture {
         picture(state, Vec::new())

@@ -264,7 +264,9 @@ fn check_meet(game: &meet::Meet, card: &Card, picture: &Picture) {
 fn check_duel<G: Duel>(scene: &Scene<G>, verdict: Option<&Card>) -> Vec<Cell> {
     if let Some(card) = verdict {
         let outlook = finish(scene.history.position().outlook(&Meter::new(G::BUDGET)));
-        assert_eq!(sentences(card), outlook.reasons());
+        let steps = outlook.proof().map(|proof| proof.sentences(proof::Names::Screen));
+        assert_eq!(sentences(card), steps.unwrap_or(outlook.reasons().to_vec()));
+        assert!(blocks::words(card).contains(&outlook.reasons().join(" ")));
         assert!(
             heading(card)
                 .contains(outlook.winner.map_or("Unknown", |side| G::SIDES[side as usize]))
