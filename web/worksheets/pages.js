@@ -105,10 +105,11 @@ function keyEntry(item) {
   const { key } = item;
   const verdict = element("p.verdict", key ? (VERDICTS[key.verdict] ?? `The ${key.verdict} wins`) : "Not worked out yet");
   const heading = [headingOf(item, "h3"), questionOf(item), verdict];
-  const reason = key?.proof ? [element("p.first-hint", `A first hint: ${key.proof.hint}`), drawing(key.proof.steps)] : [element("p", key?.sentences.join(" ") ?? "")];
-  if (!key?.diagram) return element("section", ...heading, ...reason);
+  const reason = element("p", (key?.proof?.claim ?? key?.sentences ?? []).join(" "));
+  const steps = key?.proof ? [element("p.first-hint", `A first hint: ${key.proof.hint}`), drawing(key.proof.steps)] : [];
+  if (!key?.diagram) return element("section", ...heading, reason, ...steps);
   const place = Math.max(...key.diagram.tiles) > KEY_PICTURE.mostTilesBeside ? "below" : "beside";
-  return element(`section.${place}`, element("div", ...heading, ...reason), fitted(key.diagram, KEY_PICTURE[place], TILE.inKey));
+  return element(`section.${place}`, element("div", ...heading, reason, ...steps), fitted(key.diagram, KEY_PICTURE[place], TILE.inKey));
 }
 
 /**

@@ -29,7 +29,7 @@ pub use told::{ToldJudgement, ToldOutcome, ToldProof};
 
 use game::EngineGame;
 use tileproof_figure::{Picture, Written};
-use tileproof_scene::{AnyScene, with_scene};
+use tileproof_scene::{AnyScene, GAMES, with_scene};
 
 /// The answer for the position after a scene's moves.
 #[derive(Clone, Debug)]
@@ -60,7 +60,12 @@ pub async fn written(scene: &AnyScene) -> Result<Written, &'static str> {
 
 /// The position after a scene's moves, with its overlay.
 pub async fn picture(scene: &AnyScene) -> Picture {
-    with_scene!(scene, scene => EngineGame::picture(scene).await)
+    let is_puzzle = GAMES.iter().any(|game| game.name == scene.game() && game.sides.is_none());
+    with_scene!(scene, scene => {
+    let mut picture = EngineGame::picture(scene).await;
+    picture.shows_coordinates |= is_puzzle && scene.overlay != Default::default();
+    picture
+    })
 }
 
 /// The verdict of a side that wins only by lasting for ever, if the scene's game has one.

@@ -8,7 +8,7 @@ const MOST_LISTED: usize = 12;
 
 /// A line for each step, and under it one for each of its ways.
 pub(crate) fn numbered(telling: &Telling, board: &Board) -> String {
-    let worded = telling.numbers().into_iter().zip(telling.sentences(Names::Screen));
+    let worded = (1..).zip(telling.sentences(Names::Screen));
     let mut lines = Vec::new();
     for (Step { depth, ways, light, .. }, (number, text)) in telling.steps.iter().zip(worded) {
         let start = format!("{}{number}. ", "   ".repeat(usize::from(*depth)));

@@ -96,10 +96,10 @@ fn write_steps(tiling: Tiling, telling: &Telling, object: &mut Object) {
         json.put("example", write::cells(tiling, &way.cells));
         json.packed()
     };
-    let worded = telling.numbers().into_iter().zip(telling.sentences(Names::Screen));
-    let steps = telling.steps.iter().zip(worded).map(|(step, (number, text))| {
+    let worded = telling.sentences(Names::Screen);
+    let steps = telling.steps.iter().zip(worded).map(|(step, text)| {
         let mut json = Object::default();
-        json.put("number", write::text(&number));
+        json.put("depth", step.depth);
         json.put("text", write::text(&text));
         if !step.ways.is_empty() {
             json.put("ways", write::list(step.ways.iter().map(way)));

@@ -7,7 +7,7 @@ use crate::projector::{COLOURING, CONCLUSION, Reading};
 use crate::state::State;
 use crate::view::{Block, Showing};
 use tileproof_core::Cell;
-use tileproof_figure::Picture;
+use tileproof_figure::{Picture, Written};
 use tileproof_scene::{History, Saved, Scene};
 
 /// A game that can be played, in the page or in a figure.
@@ -144,6 +144,11 @@ pub(crate) trait Guide<G: Parts> {
 
     /// The answer on show, as the command prints it.
     fn answer_json(state: &State<G>) -> Option<String>;
+
+    /// The proof on show, for export, if the board is the one that it speaks of.
+    fn written(_: &State<G>) -> Option<Written> {
+        None
+    }
 
     /// The lowest rung that gives something away. The defaults from here on suit a flow that has
     /// a colouring and plain sentences, and no other hints than moves.

@@ -6,7 +6,7 @@ use crate::canvas::paint_still;
 use crate::widgets::{Dialog, button, choice, segmented};
 use std::cell::OnceCell;
 use std::rc::Rc;
-use tileproof_figure::{Palette, Picture, Still as Drawn, Viewport};
+use tileproof_figure::{Palette, Picture, Still as Drawn, Viewport, Written};
 use tileproof_state::Shared;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -29,6 +29,7 @@ pub(super) struct Still {
     pub(super) title: String,
     frame: Frame,
     drawn: Rc<OnceCell<Drawn>>,
+    proof: Option<Rc<Written>>,
 }
 
 /// A dialog is modal, so the picture cannot change under it.
@@ -40,7 +41,17 @@ impl PartialEq for Still {
 
 impl Still {
     pub(super) fn new(picture: Picture, title: String) -> Self {
-        Self { picture: picture.into(), title, frame: Frame::Best, drawn: Rc::default() }
+        Self {
+            picture: picture.into(),
+            title,
+            frame: Frame::Best,
+            drawn: Rc::default(),
+            proof: None,
+        }
+    }
+
+    pub(super) fn with_proof(self, proof: Option<Written>) -> Self {
+        Self { proof: proof.map(Rc::new), ..self }
     }
 
     fn framed(&self, frame: Frame) -> Self {
@@ -83,6 +94,20 @@ impl Still {
 
     fn try_svg(&self) -> Result<(), String> {
         files::save(&self.drawn().svg(&self.title), "tileproof-figure.svg");
+        Ok(())
+    }
+
+    fn try_proof_page(&self) -> Result<(), String> {
+        self.proof
+            .iter()
+            .for_each(|proof| files::save(&proof.html(&self.title), "tileproof-proof.html"));
+        Ok(())
+    }
+
+    fn try_proof_latex(&self) -> Result<(), String> {
+        let Some(proof) = &self.proof else { return Ok(()) };
+        let latex = proof.latex(&self.title).map_err(|cause| format!("Not saved: {cause}."))?;
+        files::save(&latex, "tileproof-proof.tex");
         Ok(())
     }
 
@@ -160,12 +185,24 @@ pub(super) fn Export(props: &Props) -> Html {
             });
         })
     };
-    let formats = [
+    let mut formats = vec![
         ("SVG", "for the web, and for drawing programs", with_still(Still::try_svg)),
         ("PNG", "for slides and documents", with_still(Still::try_png)),
         ("TikZ", "for LaTeX", with_still(Still::try_tikz)),
         ("HTML", "one file that plays and proves offline", save_page),
     ];
+    if still.proof.is_some() {
+        formats.push((
+            "Proof page",
+            "its numbered steps and their pictures",
+            with_still(Still::try_proof_page),
+        ));
+        formats.push((
+            "Proof in LaTeX",
+            "the same for a handout",
+            with_still(Still::try_proof_latex),
+        ));
+    }
     html! {
         <Dialog title="Export" on_close={props.on_close.clone()}>
             if part.is_some() { {segmented([extent("On screen", false), extent(whole, true)])} }

@@ -179,6 +179,7 @@ impl Page {
                 html! { <snippets::Embed {shared} {site} {still} is_dark={self.theme.is_dark()} {on_close} /> }
             }
             Dialog::Export => {
+                let still = still.with_proof(self.app.shared_proof());
                 html! { <export::Export {shared} {still} on_screen={self.board.on_screen()} offline_page={offline_page.clone()} {on_close} /> }
             }
         })

@@ -29,7 +29,7 @@ async fn reply(kind: &str, scene: &AnyScene) -> Result<JsValue, JsError> {
         "key" => {
             let key = Key::of(scene).await;
             let proof = key.printed_steps().map(
-                |(hint, steps)| json!({ "hint": hint, "steps": steps, "style": Written::STYLE }),
+                |(hint, steps)| json!({ "claim": key.written.as_ref().map(|written| &written.claim), "hint": hint, "steps": steps, "style": Written::STYLE }),
             );
             let diagram = key.diagram.as_ref().map(diagram_json);
             plain(

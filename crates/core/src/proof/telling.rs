@@ -3,7 +3,7 @@
 use super::{Names, Picture, Sentence};
 use crate::Cell;
 use crate::words::counted;
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 /// How much of a proof has been given away. Each hint climbs to the next rung that has a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,19 +121,6 @@ impl Telling {
     pub(crate) fn unranked(sentences: Vec<String>) -> Self {
         let steps = sentences.into_iter().map(|text| Step::new(Rung::Conclusion, text)).collect();
         Self { idea: "Look for something that no move can change.".into(), steps }
-    }
-
-    /// Each step's number, such as "2", or "2.1" for the first within step 2.
-    pub fn numbers(&self) -> Vec<String> {
-        let mut counts: Vec<usize> = Vec::new();
-        let number = |step: &Step| {
-            counts.resize(usize::from(step.depth) + 1, 0);
-            counts[usize::from(step.depth)] += 1;
-            let mut number = String::new();
-            counts.iter().for_each(|count| number += &format!(".{count}"));
-            number.split_off(1)
-        };
-        self.steps.iter().map(number).collect()
     }
 
     /// The steps as plain text.

@@ -68,6 +68,7 @@ impl EngineGame for Chase {
         }
         let mut key = Key::in_steps(winner_name::<Chase>(outlook.winner), &proof, picture);
         key.sentences.splice(0..0, outlook.reasons().iter().cloned());
+        key.written.iter_mut().for_each(|written| written.claim = outlook.reasons().to_vec());
         key
     }
 

@@ -27,7 +27,8 @@ impl Written {
              <meta name=\"viewport\" content=\"width=device-width\"/>\n<title>{heading}</title>\n<style>\n\
              body {{ max-width: 40em; margin: 2em auto; padding: 0 1em; font: 1.1em/1.5 Georgia, serif; }}\n\
              svg {{ max-width: 100%; height: auto; }}\n{style}</style>\n</head>\n<body>\n\
-             <h1>{heading}</h1>\n<p>It cannot be done.</p>\n{}{}</body>\n</html>\n",
+             <h1>{heading}</h1>\n<p>{}</p>\n{}{}</body>\n</html>\n",
+            escape(&self.claim_in_words()),
             drawing(&self.picture, palette, "The board", BOARD),
             self.html_steps(palette, Names::Screen),
         )

@@ -16,8 +16,9 @@ impl Written {
     pub fn latex(&self, title: &str) -> Result<String, String> {
         let board = Still::new(&self.picture, &Palette::LIGHT).tikz("The board")?;
         let mut tex = format!(
-            "{}\\begin{{center}}\n{board}\\end{{center}}\n\\begin{{enumerate}}\n",
-            comment(title)
+            "{}{}\n\\begin{{center}}\n{board}\\end{{center}}\n\\begin{{enumerate}}\n",
+            comment(title),
+            escape(&self.claim_in_words())
         );
         let texts = Names::Screen.write(self.steps.iter().map(|step| &step.text));
         for (WrittenStep { number, picture, ways, .. }, text) in self.steps.iter().zip(texts) {

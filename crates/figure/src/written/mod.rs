@@ -15,6 +15,8 @@ use tileproof_core::{Board, Cell, Colouring};
 pub struct Written {
     /// The board that the steps speak of.
     pub picture: Picture,
+    /// What is proved, where that is more than that it cannot be done.
+    pub claim: Vec<String>,
     /// The first hint.
     pub idea: Sentence,
     steps: Vec<WrittenStep>,
@@ -22,7 +24,7 @@ pub struct Written {
 
 #[derive(Clone, Debug)]
 struct WrittenStep {
-    number: String,
+    number: usize,
     depth: u8,
     text: Sentence,
     /// The board as this step has it, unless the reader can do without.
@@ -36,7 +38,7 @@ impl Written {
         picture.shows_coordinates = true;
         let has_names = picture.board.named_bounds().is_some();
         let (mut steps, mut last_drawn) = (Vec::new(), None);
-        for (index, (step, number)) in telling.steps.iter().zip(telling.numbers()).enumerate() {
+        for (index, step) in telling.steps.iter().enumerate() {
             let mut own = picture.clone();
             let is_drawn = adds_to(step, last_drawn)
                 && !(has_names
@@ -49,14 +51,18 @@ impl Written {
                 recolour(&mut own, step);
             }
             steps.push(WrittenStep {
-                number,
+                number: index + 1,
                 depth: step.depth,
                 text: step.text.clone(),
                 ways: step.ways.iter().map(|way| (way_picture(&own, way), way.clone())).collect(),
                 picture: is_drawn.then_some(own),
             });
         }
-        Self { picture, idea: telling.idea.clone(), steps }
+        Self { picture, claim: Vec::new(), idea: telling.idea.clone(), steps }
+    }
+
+    fn claim_in_words(&self) -> String {
+        if self.claim.is_empty() { "It cannot be done.".into() } else { self.claim.join(" ") }
     }
 
     /// The same with every picture of the board changed.

@@ -5,12 +5,13 @@ use super::record::Record;
 use super::store::Store;
 use crate::action::Command;
 use crate::host::Host;
-use crate::play::Panel;
+use crate::play::{Guide, Panel};
 use crate::projector::{COLOURING, TALLY};
 use crate::state::{AnyState, State};
 use crate::work::Work;
 use std::rc::Rc;
 use tileproof_core::Meter;
+use tileproof_figure::Written;
 use tileproof_scene::AnyScene;
 
 /// What the app needs of a game, beyond what a figure does.
@@ -28,6 +29,8 @@ pub(super) trait PageState: AnyState {
 
     /// How many rungs of hints its link allows a pupil.
     fn pupil_rungs(&self) -> u8;
+
+    fn written(&self) -> Option<Written>;
 
     /// `scene` is the scene as the address bar holds it.
     fn record(&self, scene: String) -> Record;
@@ -71,6 +74,10 @@ impl<G: Panel> PageState for State<G> {
 
     fn pupil_rungs(&self) -> u8 {
         self.work.pupil_rungs
+    }
+
+    fn written(&self) -> Option<Written> {
+        G::Flow::written(self)
     }
 
     fn record(&self, scene: String) -> Record {

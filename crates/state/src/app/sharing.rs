@@ -5,7 +5,7 @@ use super::address::Address;
 use super::games::{Source, make_state};
 use super::store::LONGEST_FRAGMENT;
 use tileproof_core::{Meter, finish};
-use tileproof_figure::Picture;
+use tileproof_figure::{Picture, Written};
 use tileproof_scene::AnyScene;
 
 /// A scene as it is handed on.
@@ -49,6 +49,11 @@ impl App {
             true => Shared { scene: scene.unspoilt(), is_pupil: true, pupil_rungs },
             false => Shared { scene, is_pupil: self.is_pupil, pupil_rungs },
         })
+    }
+
+    /// The proof on show, unless it is to be kept from pupils.
+    pub fn shared_proof(&self) -> Option<Written> {
+        self.slot().filter(|_| !self.is_for_pupils())?.state.written()
     }
 
     /// The picture of that scene.

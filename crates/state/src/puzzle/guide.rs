@@ -8,7 +8,7 @@ use crate::projector::{CONCLUSION, IDEA, Reading};
 use crate::state::{Mode, State};
 use crate::view::{Block, Button, Showing};
 use tileproof_core::proof::Loss;
-use tileproof_figure::{Picture, recolour};
+use tileproof_figure::{Picture, Written, recolour};
 
 impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     fn reveal(state: &mut State<G>) {
@@ -42,7 +42,9 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     }
 
     fn explain(state: &State<G>) -> Explained {
-        let picture = G::draw(state, state.shown_proof().map(|(_, proof)| proof));
+        let mut picture = G::draw(state, state.shown_proof().map(|(_, proof)| proof));
+        picture.shows_coordinates =
+            state.overlay() != G::Overlay::default() || !state.given_steps().is_empty();
         // The caption of a proof's overlay may tell the rest of that proof.
         let is_withheld = state.is_climbing() && state.overlay() == G::PROOF;
         Explained {
@@ -78,6 +80,13 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
         Some(outcome.json.clone())
     }
 
+    fn written(state: &State<G>) -> Option<Written> {
+        let (asked, proof) =
+            state.known_proof().filter(|_| state.shows_verdict() && !state.is_proof_missing())?;
+        let picture = (asked == state.position()).then(|| G::draw(state, Some(proof)))?;
+        Some(Written::new(&proof.telling, picture))
+    }
+
     const FIRST_RUNG: u8 = IDEA;
 
     fn climb(state: &mut State<G>) {
@@ -107,7 +116,9 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     ) -> Showing {
         // A sliding piece counts the colours that it is seen to lie on.
         state.lit_step().into_iter().for_each(|step| recolour(&mut picture, step));
+        let shows_coordinates = picture.shows_coordinates;
         let mut showing = invite(picture);
+        showing.picture.shows_coordinates = shows_coordinates;
         state.light(&mut showing);
         showing
     }
