@@ -74,11 +74,7 @@ impl Still {
         svg_url(&self.drawn().svg(&self.title))
     }
 
-    pub(super) fn save_png(&self) {
-        _ = self.try_png();
-    }
-
-    fn try_png(&self) -> Result<(), String> {
+    pub(super) fn try_png(&self) -> Result<(), String> {
         let picture = self.drawn().picture();
         let png = gloo::utils::document().create_element("canvas").and_then(|canvas| {
             let canvas: HtmlCanvasElement = canvas.unchecked_into();

@@ -126,13 +126,15 @@ fn choices<T: Copy + PartialEq + 'static>(
 #[component]
 pub(super) fn Embed(props: &Props) -> Html {
     let (mode, form) = (use_state(|| MODES[0].1), use_state(|| FORMS[0].1));
-    let caption = use_state(String::new);
+    let (caption, failure) = (use_state(String::new), use_state(String::new));
     let oninput = Callback::from(caption.setter())
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     let shown_caption = use_state(String::new);
     let onchange = Callback::from(shown_caption.setter())
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
     let (still, theme) = (props.still.clone(), if props.is_dark { "dark" } else { "light" });
+    let download = Callback::from(failure.setter())
+        .reform(move |()| still.try_png().err().unwrap_or_default());
     let options = query(*mode, shown_caption.trim());
     let preview = format!("embed.html#{}{options}&theme={theme}", props.shared.long_fragment());
     html! {
@@ -156,7 +158,10 @@ pub(super) fn Embed(props: &Props) -> Html {
                     } else {
                         <p class="prose">{"This scene is too large for a link. Use the element."}</p>
                     }
-                    if *form == Form::Picture { {button("", "Download the picture", Callback::from(move |()| still.save_png()))} }
+                    if *form == Form::Picture {
+                        {button("", "Download the picture", download)}
+                        <p class="prose mark wrong" role="alert">{(*failure).clone()}</p>
+                    }
                     {local_warning(&props.site)}
                 </div>
             </div>
