@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { GAMES, PROVED } from "./games.js";
+import { GAMES, LONG_PROVED, PROVED } from "./games.js";
+import { PROVERS } from "./parts.js";
 import { DIST } from "./site.js";
 
 /** The most that any game's figure may download before its first move, and in all before its first proof. */
@@ -15,7 +16,7 @@ const part = (name) => [`${name}.js`, `${name}_bg.wasm`];
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(8)} kB`;
 /** A worker imports the script of every prover. */
-const WORKER = ["worker.js", "prover.js", ...PROVED.map((game) => `prover-${game}.js`)];
+const WORKER = ["worker.js", ...PROVERS.map((name) => `${name}.js`)];
 
 console.log("Download size, gzipped:");
 console.log(`${kilobytes(weigh("index.html", "page.css", "start.js", ...part("app")))}  the app`);
@@ -24,6 +25,7 @@ for (const { name: game } of GAMES) {
   const move = weigh("tileproof.js", ...part(`figure-${game}`));
   const proof = move + (PROVED.includes(game) ? weigh(...WORKER, ...part(`prover-${game}`)) : 0);
   console.log(`${kilobytes(move)}  a figure of ${game}, and ${kilobytes(proof).trim()} with its first proof`);
+  if (LONG_PROVED.includes(game)) console.log(`${kilobytes(weigh(`prover-${game}-long_bg.wasm`))}  more for its long prover`);
   if (move > MOST_BYTES.move || proof > MOST_BYTES.proof) {
     console.error(`A figure may weigh ${MOST_BYTES.move / 1000} kB at most, and ${MOST_BYTES.proof / 1000} kB with its first proof.`);
     process.exitCode = 1;

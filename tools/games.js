@@ -24,6 +24,9 @@ export const GAMES = readRegistry();
 /** A game with searches outside `core` has a prover of its own. */
 export const PROVED = GAMES.map(({ name }) => name).filter((name) => ["", ".rs"].some((ending) => existsSync(join(ROOT, "crates/prover/src/games", name + ending))));
 
+/** These also have a long prover, which is fetched when the first gives up. */
+export const LONG_PROVED = PROVED.filter((name) => existsSync(join(ROOT, "web/src/bin", `prover-${name}-long.rs`)));
+
 /**
  * A game's `Format::KEYS`. The element must name its attributes before any WebAssembly has come.
  * @param {string} game

@@ -11,6 +11,16 @@ const TARGET = "wasm32-unknown-unknown";
 /** @param {string[]} words */
 const cargo = (...words) => execFileSync("cargo", [...words, "--locked"], { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
 
+/**
+ * The licences at the heads of a crate's sources, where BatSat keeps its own.
+ * @param {string} folder
+ */
+function licencesInSources(folder) {
+  const sources = readdirSync(join(folder, "src")).filter((name) => name.endsWith(".rs")).sort();
+  const heads = sources.flatMap((name) => /^\/\*+\[.*\]\s+([^]+?)\s+\*+\//.exec(readFileSync(join(folder, "src", name), "utf8"))?.[1] ?? []);
+  return [...new Set(heads)].join("\n\n");
+}
+
 export function thirdPartyNotices() {
   const tree = cargo("tree", "-p", "tileproof-web", "--target", TARGET, "-e", "normal,no-proc-macro", "--prefix", "none");
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
@@ -23,7 +33,7 @@ export function thirdPartyNotices() {
     const folder = dirname(manifest_path);
     const files = readdirSync(folder, { withFileTypes: true }).filter((file) => file.isFile() && /^licen[cs]e/i.test(file.name));
     const offered = files.filter((file) => /mit/i.test(file.name) && !license.includes("AND"));
-    const text = (offered.length ? offered : files).map((file) => readFileSync(join(folder, file.name), "utf8").trim()).join("\n\n");
+    const text = (offered.length ? offered : files).map((file) => readFileSync(join(folder, file.name), "utf8").trim()).join("\n\n") || licencesInSources(folder);
     users.set(text, [...(users.get(text) ?? []), `${name} ${version} (${license})`]);
   }
   const sections = [...users].map(([text, names]) => `${names.join("\n")}\n\n${text || "These crates ship no licence file."}\n`);

@@ -3,10 +3,10 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { GAMES, PROVED } from "./games.js";
+import { GAMES, LONG_PROVED, PROVED } from "./games.js";
 import { ROOT } from "./site.js";
 
-const PROVERS = ["prover", ...PROVED.map((game) => `prover-${game}`)];
+export const PROVERS = ["prover", ...PROVED.map((game) => `prover-${game}`), ...LONG_PROVED.map((game) => `prover-${game}-long`)];
 
 /** The binaries of web/src/bin that go wherever figures go. */
 export const MODULES = [...PROVERS, ...GAMES.map(({ name }) => `figure-${name}`)];

@@ -152,7 +152,7 @@ test("a long search shows progress, leaves the board playable, and can be stoppe
   await app.press("Search longer");
   await expect(app.panel.getByRole("progressbar")).toBeVisible();
   await app.click([5, 5]);
-  await expect(app.timeline).toHaveText("1 of 240 placed");
+  await expect(app.timeline).toHaveText("1 of 160 placed");
   await app.press("Stop");
   await expect(app.button("Possible")).toBeVisible();
 });

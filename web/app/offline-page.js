@@ -3,7 +3,7 @@
 // A page opened from disk cannot fetch its neighbours. So each module becomes a data address in an
 // import map, with its mentions of other files rewritten to match.
 
-import { PROVED } from "#built/parts.js";
+import { PROVED, PROVERS } from "#built/parts.js";
 
 const IMPORT = /(from\s*|import\()"\.\/([\w-]+)\.js"/g;
 const WASM = /new URL\("\.\/([\w-]+)_bg\.wasm",\s*import\.meta\.url\)/g;
@@ -39,7 +39,9 @@ const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.
  */
 export async function offlinePage(scene, title, picture, isForPupils) {
   const { game } = JSON.parse(scene);
-  const parts = [`figure-${game}`, ...(PROVED.includes(game) ? [`prover-${game}`] : [])];
+  // A long prover answers all that the first one does, so it stands in for both.
+  const prover = `prover-${game}-long` in PROVERS ? `prover-${game}-long` : `prover-${game}`;
+  const parts = [`figure-${game}`, ...(PROVED.includes(game) ? [prover] : [])];
   /** @type {Record<string, string>} */
   const imports = {};
   for (const name of parts) {
@@ -48,7 +50,8 @@ export async function offlinePage(scene, title, picture, isForPupils) {
   }
   const scripts = new Set(["tileproof"]);
   for (const name of scripts) {
-    const original = await (await fetchFile(`${name}.js`)).text();
+    const served = await (await fetchFile(`${name}.js`)).text();
+    const original = served.replace(new RegExp(`"\\./prover-${game}(?=\\.js"|_bg\\.wasm")`, "g"), `"./${prover}`);
     for (const [, , other] of original.matchAll(IMPORT)) {
       if (parts.includes(other) || !/^(figure|prover)\b/.test(other)) scripts.add(other);
     }

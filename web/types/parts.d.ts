@@ -19,5 +19,5 @@ export const PROVED: string[];
 export const APP: Part<typeof import("./app.js")>;
 /** By the game's name in a scene. */
 export const FIGURES: Record<string, Part<typeof import("./figure.js")>>;
-/** `prover-GAME` for each of those games, and `prover`, which holds them all. */
+/** `prover-GAME` for each of those games, `prover-GAME-long` for some, and `prover`, which holds them all. */
 export const PROVERS: Record<string, Part<import("./prover.js").Prover>>;

@@ -32,7 +32,7 @@ function runnerOf(name) {
 }
 
 /** @param {string} scene JSON that the page itself wrote. */
-const runnerFor = (scene) => runnerOf(`prover-${JSON.parse(scene).game}`);
+const proverFor = (scene) => `prover-${JSON.parse(scene).game}`;
 
 /**
  * @param {Runner} runner
@@ -52,6 +52,19 @@ function send(runner, question, report) {
 }
 
 /**
+ * Asks the game's prover, and then its long prover if the first gives up.
+ * @type {Ask}
+ */
+function ask(kind, scene, effort, report) {
+  const name = proverFor(scene);
+  let cancel = send(runnerOf(name), [kind, scene, effort], (word) => {
+    if (word.result === null) cancel = send(runnerOf(`${name}-long`), [kind, scene, effort], report);
+    else report(word);
+  });
+  return () => cancel();
+}
+
+/**
  * Readies `askNow` for a game.
  * @param {string} game
  */
@@ -64,9 +77,9 @@ export async function loadOnPage(game) {
  * @type {Ask}
  */
 export function askNow(kind, scene, effort, report) {
-  const prover = runnerFor(scene).onPage;
+  const prover = runnerOf(proverFor(scene)).onPage;
   const result = prover && answerNow(prover, [kind, scene, effort], PRINT_MILLISECONDS);
-  if (result !== undefined) report({ result });
+  if (result !== undefined && result !== null) report({ result });
   return () => {};
 }
 
@@ -74,8 +87,7 @@ export function askNow(kind, scene, effort, report) {
 export function connect() {
   users++;
   return {
-    /** @type {Ask} */
-    ask: (kind, scene, effort, report) => send(runnerFor(scene), [kind, scene, effort], report),
+    ask,
     close() {
       if (--users > 0 || typeof Worker !== "function") return;
       for (const runner of runners.values()) setTimeout(() => runner.retire(() => users === 0), LINGER_MILLISECONDS);

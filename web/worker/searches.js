@@ -4,7 +4,7 @@
 /** @import { Prover, Search } from "#built/prover.js" */
 /** @typedef {{ id: number, question?: Question }} Order An order without a question cancels. */
 /** @typedef {[kind: string, scene: string, effort: number]} Question */
-/** @typedef {{ progress?: number, result?: unknown, error?: string }} Report */
+/** @typedef {{ progress?: number, result?: unknown, error?: string }} Report A `null` result means that the long prover is needed. */
 
 const PROGRESS_MILLISECONDS = 120;
 

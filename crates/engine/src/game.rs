@@ -21,6 +21,17 @@ pub(crate) trait EngineGame: Saved {
     /// The reply to one of the page's questions.
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply;
 
+    /// The same reply without linking clause learning. Where that is needed, it sets the flag and
+    /// never finishes.
+    async fn reply_lightly(
+        scene: &Scene<Self>,
+        question: Question,
+        _needs_learning: &std::cell::Cell<bool>,
+        meter: &Meter,
+    ) -> Reply {
+        Self::reply(scene, question, meter).await
+    }
+
     /// The position after a scene's moves, with its overlay.
     async fn picture(scene: &Scene<Self>) -> Picture;
 

@@ -29,6 +29,15 @@ pub(crate) fn lacks_proof<G: SavedPuzzle>(outcome: &Outcome<G>) -> bool {
 
 /// The reply to [`Question::Loss`](crate::Question::Loss), for a puzzle that decides any position.
 pub(crate) async fn loss<G: EngineGame>(scene: &Scene<G>, meter: &Meter) -> Reply {
-    let loss = find_loss(scene.history.start(), scene.history.played_moves(), meter, G::decide);
+    loss_by(scene, G::decide, meter).await
+}
+
+/// As [`loss`], with this way to decide a position.
+pub(crate) async fn loss_by<G: EngineGame>(
+    scene: &Scene<G>,
+    decide: impl AsyncFn(&G, &Meter) -> Option<bool>,
+    meter: &Meter,
+) -> Reply {
+    let loss = find_loss(scene.history.start(), scene.history.played_moves(), meter, decide);
     packed(&loss.await.map_err(|refusal| refusal.to_string())?)
 }

@@ -3,6 +3,7 @@
 
 use crate::game::EngineGame;
 use serde::Serialize;
+use std::cell::Cell;
 use tileproof_core::{Game, Meter};
 use tileproof_scene::{Saved, Scene};
 
@@ -57,6 +58,15 @@ pub trait Replies: Saved {
         scene: &Scene<Self>,
         meter: &Meter,
     ) -> impl Future<Output = Result<Vec<u8>, String>>;
+
+    /// The same answer without linking clause learning. Where that is needed, it sets the flag and
+    /// never finishes.
+    fn reply_lightly_to(
+        question: Question,
+        scene: &Scene<Self>,
+        needs_learning: &Cell<bool>,
+        meter: &Meter,
+    ) -> impl Future<Output = Result<Vec<u8>, String>>;
 }
 
 impl<G: EngineGame> Replies for G {
@@ -66,6 +76,15 @@ impl<G: EngineGame> Replies for G {
         meter: &Meter,
     ) -> impl Future<Output = Reply> {
         G::reply(scene, question, meter)
+    }
+
+    fn reply_lightly_to(
+        question: Question,
+        scene: &Scene<G>,
+        needs_learning: &Cell<bool>,
+        meter: &Meter,
+    ) -> impl Future<Output = Reply> {
+        G::reply_lightly(scene, question, needs_learning, meter)
     }
 }
 

@@ -29,6 +29,8 @@ mod search;
 #[doc(hidden)]
 pub use algebra::lattice::{CokernelShape, cokernel_shape};
 pub use compat::*;
+#[doc(hidden)]
+pub use search::Learning;
 
 /// A budget for a [`Meter`](tileproof_core::Meter) that lasts a few seconds at most.
 pub const DEFAULT_BUDGET: u64 = 1_000_000_000;

@@ -4,8 +4,10 @@ import { GAMES } from "../../../tools/games.js";
 export const DOMINO = [[0, 0], [1, 0]];
 export const bar = (length) => Array.from({ length }, (_, x) => [x, 0]);
 export const MUTILATED = { game: "cover", size: [8, 8], holes: [[0, 0], [7, 7]], pieces: [DOMINO] };
+/** Only clause learning decides this. */
+export const TEES = { game: "cover", size: [30, 32], pieces: [[[0, 0], [1, 0], [2, 0], [1, 1]]] };
 /** No colouring decides this, and the search outlasts its budget. */
-export const STUBBORN = { game: "cover", size: [30, 32], pieces: [[[0, 0], [1, 0], [2, 0], [1, 1]]] };
+export const STUBBORN = { game: "cover", size: [30, 32], pieces: [[[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [1, 1]]] };
 
 /**
  * For each game, from its file in ../samples: short attributes, a legal first move, and words from the answer.

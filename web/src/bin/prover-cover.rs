@@ -1,4 +1,4 @@
-//! What the page downloads to decide Cover.
+//! What the page downloads to decide Cover. It leaves the hardest boards to `prover-cover-long`.
 
 use tileproof_worker::Search;
 use wasm_bindgen::prelude::*;
@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 /// Starts on a question about this game.
 #[wasm_bindgen]
 pub fn search(question: String, scene: String, effort: u32) -> Search {
-    Search::about::<tileproof_core::cover::Cover>(question, scene, effort)
+    Search::lightly_about::<tileproof_core::cover::Cover>(question, scene, effort)
 }
 
 fn main() {}

@@ -4,10 +4,16 @@
 //! columns so that every row has a property which sums keep, and the target does not have it.
 
 mod matrix;
+mod obstacles;
 mod period;
+mod refutation;
 
 pub use matrix::{Entry, Matrix};
+#[doc(hidden)]
+pub use obstacles::{DeadEnd, odd_groups};
 pub use period::Period;
+#[doc(hidden)]
+pub use refutation::{Checker, Claim, Inference};
 
 use crate::{Exhausted, Meter};
 use alloc::vec::Vec;
@@ -51,11 +57,18 @@ impl Certificate {
         if self.weights.len() != matrix.target().len() {
             return Ok(false);
         }
-        let words = self.weights.iter().map(BigInt::bits).max().unwrap_or(0) as usize / 64 + 1;
-        meter.spend(self.weights.len() * words * WORD_WORK).await?;
-        if self.rule.allows(&self.weigh(matrix.target())) {
-            return Ok(false);
-        }
+        meter.spend(self.weights.len() * self.words() * WORD_WORK).await?;
+        Ok(!self.rule.allows(&self.weigh(matrix.target()))
+            && self.suits_moves(matrix, meter).await?)
+    }
+
+    fn words(&self) -> usize {
+        self.weights.iter().map(BigInt::bits).max().unwrap_or(0) as usize / 64 + 1
+    }
+
+    /// Whether every move obeys the rule. There must be a weight for each column.
+    async fn suits_moves(&self, matrix: &Matrix, meter: &Meter) -> Result<bool, Exhausted> {
+        let words = self.words();
         for row in matrix.rows() {
             meter.spend((row.len() + 2) * words * WORD_WORK).await?;
             let terms = row.iter().map(|entry| &self.weights[entry.column as usize] * entry.value);

@@ -6,7 +6,7 @@
 pub enum Removal {
     /// A solution was found and checked.
     Possible,
-    /// A checked certificate or an exhaustive search rules it out.
+    /// A checked certificate or a checked search rules it out.
     Impossible,
     /// The budget ran out.
     Unknown,

@@ -47,15 +47,23 @@ impl<'a> Pairs<'a> {
         edges.filter(move |&(other, _)| self.is_wanted(other))
     }
 
-    /// Rows that cover each wanted cell once, or `None` when there are none.
-    pub(crate) async fn solution(self, meter: &Meter) -> Result<Option<Vec<usize>>, Exhausted> {
+    /// Rows that cover each wanted cell once, or else a barrier: cells without which the others fall
+    /// into more odd groups than there are cells in it.
+    pub(crate) async fn solution(
+        self,
+        meter: &Meter,
+    ) -> Result<Result<Vec<usize>, Vec<usize>>, Exhausted> {
         let mut matching = Matching::greedy(self, meter).await?;
         for root in self.vertices() {
             if matching.grow(root, usize::MAX, meter).await? != Growth::Matched {
-                return Ok(None);
+                let is_odd = |&vertex: &usize| matching.vertices[vertex].depth == Depth::Odd;
+                let mut barrier: Vec<usize> =
+                    matching.tree.iter().copied().filter(is_odd).collect();
+                barrier.sort_unstable();
+                return Ok(Err(barrier));
             }
         }
-        Ok(Some(matching.rows()))
+        Ok(Ok(matching.rows()))
     }
 
     /// An inequality from Hall's theorem: some cells with fewer neighbours than their own number.

@@ -6,6 +6,7 @@ mod colourings;
 mod counts;
 mod large;
 mod random;
+mod searched;
 mod splits;
 mod support;
 mod textbook;

@@ -135,6 +135,10 @@ pub enum Idea {
     Leftover,
     /// The pieces come in pairs.
     Pairs,
+    /// A search met only dead ends.
+    Search,
+    /// A few cells cut off too many groups of an odd size.
+    OddGroups,
 }
 
 impl Idea {
@@ -291,6 +295,8 @@ pub enum Amount {
 pub enum Reason {
     /// It takes several steps, whose last ones have arguments of their own. Nothing is counted here.
     Cases(Box<super::cases::Tree>),
+    /// A search found no covering, and the checker agrees. Nothing is counted here.
+    Refuted(Box<super::searched::Refuted>),
     /// A kind with a count is among the misfits.
     NoRoom,
     /// No piece can cover the highlighted cell.

@@ -24,6 +24,8 @@ mod overlay;
 mod palette;
 mod placements;
 mod rules;
+#[doc(hidden)]
+pub mod searched;
 mod shape;
 
 pub use crate::compat::cover::{Answer, Judgement, Proof, ProofKind, Verdict};

@@ -14,8 +14,10 @@ use tileproof_core::cover::{Cover, Overlay};
 use tileproof_core::proof::{self, Outcome};
 use tileproof_core::{Cell, Game, Meter};
 use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, removal_marks};
-use tileproof_prover::DEFAULT_BUDGET;
-use tileproof_prover::games::cover::{judge_checkerboard, judge_colouring, removable_cells, solve};
+use tileproof_prover::games::cover::{
+    judge_checkerboard, judge_colouring, removable_cells, removable_cells_with, solve, solve_with,
+};
+use tileproof_prover::{DEFAULT_BUDGET, Learning};
 use tileproof_scene::Scene;
 
 const PLACEMENT_BUDGET: u64 = 1_000_000_000;
@@ -29,22 +31,16 @@ impl EngineGame for Cover {
     }
 
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
-        let position = scene.history.position();
-        match question {
-            Question::Solve => packed(&ToldOutcome::new(position, &solve(position, meter).await)),
-            Question::Judge if scene.overlay == Overlay::Checkerboard => {
-                packed(&ToldJudgement::new(position, judge_checkerboard(position, meter).await))
-            }
-            Question::Judge => {
-                let colour = |cell| scene.painting.colour(cell).unwrap_or(0);
-                packed(&ToldJudgement::new(
-                    position,
-                    judge_colouring(position, colour, meter).await,
-                ))
-            }
-            Question::Survey => packed(&removable_cells(position, meter).await),
-            Question::Loss => puzzle::loss(scene, meter).await,
-        }
+        reply(scene, question, Learning::linked(), meter).await
+    }
+
+    async fn reply_lightly(
+        scene: &Scene<Self>,
+        question: Question,
+        needs_learning: &std::cell::Cell<bool>,
+        meter: &Meter,
+    ) -> Reply {
+        reply(scene, question, Learning::elsewhere(needs_learning), meter).await
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {
@@ -113,4 +109,32 @@ impl EngineGame for Cover {
 
 async fn outcome(position: &Cover) -> Outcome<Cover> {
     solve(position, &Meter::new(DEFAULT_BUDGET)).await
+}
+
+async fn reply(
+    scene: &Scene<Cover>,
+    question: Question,
+    learning: Learning<'_>,
+    meter: &Meter,
+) -> Reply {
+    let position = scene.history.position();
+    match question {
+        Question::Solve => {
+            packed(&ToldOutcome::new(position, &solve_with(position, learning, meter).await))
+        }
+        Question::Judge if scene.overlay == Overlay::Checkerboard => {
+            packed(&ToldJudgement::new(position, judge_checkerboard(position, meter).await))
+        }
+        Question::Judge => {
+            let colour = |cell| scene.painting.colour(cell).unwrap_or(0);
+            packed(&ToldJudgement::new(position, judge_colouring(position, colour, meter).await))
+        }
+        Question::Survey => packed(&removable_cells_with(position, learning, meter).await),
+        Question::Loss => {
+            let decide = async |position: &Cover, meter: &Meter| {
+                solve_with(position, learning, meter).await.is_possible()
+            };
+            puzzle::loss_by(scene, decide, meter).await
+        }
+    }
 }

@@ -6,10 +6,11 @@ mod judge;
 mod local;
 mod patterns;
 mod ranking;
+mod refuted;
 mod removable;
 mod solve;
 mod view;
 
 pub use judge::{judge_checkerboard, judge_colouring};
-pub use removable::removable_cells;
-pub use solve::solve;
+pub use removable::{removable_cells, removable_cells_with};
+pub use solve::{solve, solve_with};

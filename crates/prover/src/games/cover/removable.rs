@@ -9,7 +9,7 @@ use crate::algebra::lattice::{self, Cokernel};
 use crate::algebra::linear;
 use crate::algebra::matching::Pairs;
 use crate::algebra::problem::{Finding, NONE, Problem, share, unfold};
-use crate::search::{Ending, Search};
+use crate::search::{Ending, Learning, Search};
 use tileproof_core::certificate::Certificate;
 use tileproof_core::cover::{Cover, Placements};
 use tileproof_core::proof::Removal;
@@ -17,15 +17,26 @@ use tileproof_core::{Cell, Exhausted, Meter};
 
 /// For each uncovered cell in reading order, whether the others can be covered without it.
 pub fn removable_cells<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, Vec<(Cell, Removal)>> {
-    Box::pin(removals(cover, meter))
+    removable_cells_with(cover, Learning::linked(), meter)
 }
 
-async fn removals(cover: &Cover, meter: &Meter) -> Vec<(Cell, Removal)> {
+/// [`removable_cells`], for a program that may lack clause learning.
+pub fn removable_cells_with<'a>(
+    cover: &'a Cover,
+    learning: Learning<'a>,
+    meter: &'a Meter,
+) -> Boxed<'a, Vec<(Cell, Removal)>> {
+    Box::pin(removals(cover, learning, meter))
+}
+
+async fn removals(cover: &Cover, learning: Learning<'_>, meter: &Meter) -> Vec<(Cell, Removal)> {
     let mut verdicts = vec![Removal::Unknown; cover.uncovered_count()];
     let survey = async {
         let placements = cover.placements(meter).await?;
         let incidence = &Incidence::new(&placements.matrix, meter).await?;
-        Survey { placements, incidence, hole: 0, verdicts: &mut verdicts }.run(meter).await
+        Survey { placements, incidence, learning, hole: 0, verdicts: &mut verdicts }
+            .run(meter)
+            .await
     };
     // Whatever was decided before the budget ran out still stands.
     let _: Result<(), Exhausted> = survey.await;
@@ -36,6 +47,7 @@ struct Survey<'a> {
     /// Its target leaves out the `hole`.
     placements: Placements,
     incidence: &'a Incidence,
+    learning: Learning<'a>,
     hole: usize,
     verdicts: &'a mut [Removal],
 }
@@ -97,7 +109,10 @@ impl Survey<'_> {
     async fn decide(&mut self, work: u64, meter: &Meter) -> Result<(), Exhausted> {
         let problem = self.problem();
         meter.spend(problem.matrix.row_count() + problem.cells.len()).await?;
-        let ending = Search::new(problem, self.incidence).advance(work, meter).await;
+        let mut search = Search::new(problem, self.incidence);
+        let ending = search.persist(work, self.learning, meter).await;
+        let is_refuted = search.confirm(meter).await?.is_some();
+        drop(search);
         let found = match (&ending, Pairs::new(problem, self.incidence)) {
             (Ending::Solved(rows), _) => return self.spread(rows.clone(), meter).await,
             (Ending::Impossible, Some(pairs)) => {
@@ -109,7 +124,7 @@ impl Survey<'_> {
             }
             _ => None,
         };
-        if ending == Ending::Impossible {
+        if is_refuted {
             self.verdicts[self.hole] = Removal::Impossible;
         }
         match found {
@@ -118,20 +133,18 @@ impl Survey<'_> {
         }
     }
 
-    /// Checks a certificate for the hole, then applies it to every cell.
+    /// Crosses every cell that the checker finds this certificate to rule out.
     async fn rule_out(
         &mut self,
         certificate: &Certificate,
         meter: &Meter,
     ) -> Result<(), Exhausted> {
-        let matrix = &self.placements.matrix;
-        if certificate.refutes(matrix, meter).await? {
-            let whole = certificate.weigh(matrix.target()) + &certificate.weights[self.hole];
-            for (verdict, weight) in self.verdicts.iter_mut().zip(&certificate.weights) {
-                meter.spend(16).await?;
-                if !certificate.rule.allows(&(&whole - weight)) {
-                    *verdict = Removal::Impossible;
-                }
+        self.placements.matrix.target_mut()[self.hole] = 1;
+        let refuted = certificate.refuted_removals(&self.placements.matrix, meter).await;
+        self.turn_to(self.hole);
+        for cell in refuted? {
+            if let Some(verdict) = self.verdicts.get_mut(cell) {
+                *verdict = Removal::Impossible;
             }
         }
         Ok(())

@@ -3,6 +3,7 @@
 use super::local::{self, FEW_CELLS};
 use super::patterns::{FAMILIAR, LARGER, PLAINEST, Patterns};
 use super::ranking::is_scored;
+use super::refuted;
 use super::view::{Draft, View};
 use super::{argue, cases};
 use crate::Boxed;
@@ -11,7 +12,7 @@ use crate::algebra::lattice::Cokernel;
 use crate::algebra::linear;
 use crate::algebra::matching::Pairs;
 use crate::algebra::problem::{Finding, share};
-use crate::search::{Ending, Search};
+use crate::search::{Ending, Learning, Search};
 use tileproof_core::certificate::Certificate;
 use tileproof_core::cover::argument::Idea;
 use tileproof_core::cover::{Cover, Placements};
@@ -31,10 +32,19 @@ const WINDOWS: [usize; 2] = [50, 150];
 /// Every solution has been replayed, and every certificate has passed the checker. The same
 /// position and budget give the same answer.
 pub fn solve<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, Outcome<Cover>> {
-    Box::pin(decide(cover, meter))
+    solve_with(cover, Learning::linked(), meter)
 }
 
-async fn decide(cover: &Cover, meter: &Meter) -> Outcome<Cover> {
+/// [`solve`], for a program that may lack clause learning.
+pub fn solve_with<'a>(
+    cover: &'a Cover,
+    learning: Learning<'a>,
+    meter: &'a Meter,
+) -> Boxed<'a, Outcome<Cover>> {
+    Box::pin(decide(cover, learning, meter))
+}
+
+async fn decide(cover: &Cover, learning: Learning<'_>, meter: &Meter) -> Outcome<Cover> {
     let Ok(placements) = cover.placements(meter).await else {
         return Outcome::Unknown { is_too_large: meter.remaining() > 0 };
     };
@@ -47,6 +57,7 @@ async fn decide(cover: &Cover, meter: &Meter) -> Outcome<Cover> {
         placements: &placements,
         view,
         incidence: &incidence,
+        learning,
         meter,
         proofs: vec![],
     };
@@ -80,6 +91,7 @@ struct Solver<'a> {
     placements: &'a Placements,
     view: &'a View<'a>,
     incidence: &'a Incidence,
+    learning: Learning<'a>,
     meter: &'a Meter,
     proofs: Vec<Proof<Cover>>,
 }
@@ -157,18 +169,31 @@ impl Solver<'_> {
         // What is held back pays for replaying a solution.
         let replay = REPLAY_WORK as u64 * view.problem.cells.len() as u64;
         match search
-            .advance(u64::MAX, &meter.portion(meter.remaining().saturating_sub(2 * replay)))
+            .persist(
+                u64::MAX,
+                self.learning,
+                &meter.portion(meter.remaining().saturating_sub(2 * replay)),
+            )
             .await
         {
             Ending::Solved(rows) => self.possible(&rows).await,
             Ending::Unfinished => Ok(None),
             Ending::Impossible => {
+                let Some(refutation) = search.confirm(meter).await? else { return Ok(None) };
                 if findings.inequality == Finding::Unknown {
                     findings.inequality =
                         linear::rule_out_inequalities(view.problem.matrix, meter).await;
                 }
                 let [no_colouring, no_inequality] = findings.absent();
-                Ok(Some(Outcome::ImpossibleBySearch { no_colouring, no_inequality }))
+                let searched = Searched { no_colouring, no_inequality };
+                let proof = refuted::proof(
+                    refutation,
+                    &mut search,
+                    (self.placements, view),
+                    searched,
+                    meter,
+                );
+                Ok(Some(Outcome::Impossible(vec![proof.await])))
             }
         }
     }

@@ -47,6 +47,8 @@ impl Idea {
             Self::Cases => "Case by case",
             Self::ForcedMoves => "Forced moves",
             Self::Leftover => "What is left over",
+            Self::Search => "A complete search",
+            Self::OddGroups => "Odd groups",
             Self::Pairs => "Pieces in pairs",
             Self::Repeating => "A repeating pattern",
         };

@@ -34,7 +34,7 @@ impl Puzzle for Cover {
                 proofs.first().map(|best| self.explain_proof(best)).unwrap_or_default()
             }
             Outcome::ImpossibleBySearch { no_colouring, no_inequality } => {
-                searched(is_bare, no_colouring, no_inequality)
+                self.tell_search(crate::proof::Searched { no_colouring, no_inequality })
             }
             Outcome::Unknown { is_too_large: true } => vec![
                 "This puzzle is too large to decide: there are too many ways to place a piece."
@@ -50,6 +50,9 @@ impl Puzzle for Cover {
     fn tell_proof(&self, proof: &Proof<Self>) -> Telling {
         if let Reason::Cases(tree) = &proof.argument.reason {
             return self.tell_cases(tree, proof.searched);
+        }
+        if let Reason::Refuted(refuted) = &proof.argument.reason {
+            return self.tell_refuted(refuted, proof.searched.unwrap_or_default());
         }
         let is_bare = proof.argument.setting.scope == Scope::Board;
         let ending = match is_bare {
@@ -111,22 +114,4 @@ fn covering(pieces: u64, is_bare: bool) -> String {
         (_, true) => format!("The board can be covered, with {pieces} pieces."),
         (_, false) => format!("The covering can be finished, with {pieces} more pieces."),
     }
-}
-
-fn searched(is_bare: bool, no_colouring: bool, no_inequality: bool) -> Vec<String> {
-    let place = if is_bare { "the board" } else { "the uncovered part" };
-    let mut sentences = vec![format!(
-        "A complete search shows that every way to cover {place} runs into a dead end."
-    )];
-    let certificates = match (no_colouring, no_inequality) {
-        (true, true) => Some(
-            "No colouring can prove this: whatever number each colour stands for, neither a \
-             remainder nor an inequality gives a contradiction.",
-        ),
-        (true, false) => Some("No colouring can prove this by an exact count or a remainder."),
-        (false, true) => Some("No colouring can prove this by an inequality."),
-        (false, false) => None,
-    };
-    sentences.extend(certificates.map(String::from));
-    sentences
 }

@@ -69,8 +69,8 @@ impl Cover {
 impl Writer<'_> {
     fn parts(&self, reason: &Reason, picture: &Picture) -> Parts {
         match *reason {
-            // Its leaves are told one by one.
-            Reason::Cases(_) => Parts::default(),
+            // These have tellings of their own.
+            Reason::Cases(_) | Reason::Refuted(_) => Parts::default(),
             Reason::NoRoom => self.no_room(),
             Reason::DeadCell => self.dead_cell(picture),
             Reason::Area { ref sizes, step } => self.area(sizes, step),
