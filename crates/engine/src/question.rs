@@ -16,7 +16,7 @@ pub enum Question {
     /// What does the colouring on show prove? That is the reader's painting, unless the overlay is
     /// another colouring that the game judges. The reply is a `ToldJudgement`.
     Judge,
-    /// Which cells could go? The reply is a `Vec<(Cell, Removal)>`.
+    /// Which cells could go, or where could a piece lie? The reply is a `Vec<Survey>`.
     Survey,
     /// Which of the moves lost the game? The reply is a `Loss`.
     Loss,

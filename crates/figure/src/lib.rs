@@ -22,6 +22,7 @@ mod marks;
 mod outline;
 mod palette;
 mod picture;
+mod pill;
 mod still;
 mod structure;
 mod svg;

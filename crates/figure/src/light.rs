@@ -61,7 +61,8 @@ pub fn light_step(
             }
         }
     }
-    let under_tokens = picture.marks.iter().position(|mark| matches!(mark, Mark::Token(_)));
+    let under_tokens =
+        picture.marks.iter().position(|mark| matches!(mark, Mark::Token(_) | Mark::Pill(..)));
     let at = under_tokens.unwrap_or(picture.marks.len());
     picture.marks.splice(at..at, marks);
 }

@@ -5,7 +5,7 @@ use crate::games::Step;
 use crate::geometry::smallest_inradius;
 use crate::outline::outline;
 use crate::picture::Sheet;
-use crate::{Badge, Item, Mark, Stroke, Tone, light, token};
+use crate::{Badge, Item, Mark, Stroke, Tone, light, pill, token};
 use kurbo::{BezPath, Point, Vec2};
 use tileproof_core::Cell;
 
@@ -49,6 +49,7 @@ pub(crate) fn draw(sheet: &mut Sheet, mark: &Mark) {
         }
         Mark::Lit(cells) => light::draw_lit(sheet, cells, inset),
         Mark::Trail(cells) => light::draw_trail(sheet, cells),
+        Mark::Pill(cells, words) => pill::draw(sheet, cells, words),
         Mark::Badges(cells, badge) => draw_badges(sheet, cells, *badge),
         Mark::Loop(steps) => draw_loop(sheet, steps),
         Mark::Dot(cell) => {

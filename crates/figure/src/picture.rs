@@ -52,6 +52,9 @@ pub enum Mark {
     /// A short arrow from each of these tiles to the next.
     #[doc(hidden)]
     Trail(Rc<[Cell]>),
+    /// A few words beside some tiles.
+    #[doc(hidden)]
+    Pill(Rc<[Cell]>, tileproof_core::proof::Sentence),
 }
 
 /// A verdict on one tile.

@@ -7,7 +7,7 @@ use crate::writing::path_data;
 use crate::{Badge, Mark, Palette, Picture, Tone, Viewport};
 use kurbo::Size;
 use std::rc::Rc;
-use tileproof_core::cover::{self, Cover, Number, Removal, Shape};
+use tileproof_core::cover::{self, Cover, Number, Removal, Shape, Survey};
 use tileproof_core::{Board, Cell, Colouring, Game, Painting};
 
 /// The board with the picture of a proof or a judgement, and one [`Mark::Piece`] for each piece laid.
@@ -93,6 +93,16 @@ pub fn removal_marks(removals: &[(Cell, Removal)]) -> [Mark; 3] {
             badge,
         )
     })
+}
+
+/// The signs of a survey, and the outline of each place that it found if they can be told apart.
+#[doc(hidden)]
+pub fn survey_marks(survey: &Survey) -> Vec<Mark> {
+    let ticked = survey.cells.iter().filter(|entry| entry.1 == Removal::Possible).count();
+    let are_apart = survey.places.iter().map(Vec::len).sum::<usize>() == ticked;
+    let outlined = survey.places.iter().filter(|cells| are_apart && cells.len() > 1);
+    let frames = outlined.map(|cells| Mark::Frame(cells[..].into(), Tone::Success));
+    frames.chain(removal_marks(&survey.cells)).collect()
 }
 
 /// A shape's edge and then the edges of its tiles, as SVG path data for a square of this side.

@@ -8,7 +8,8 @@ use proptest::test_runner::RngSeed;
 use std::collections::HashSet;
 use tileproof_core::cover::{Cover, Judgement, Motions, Piece, Removal, Shape, Verdict};
 use tileproof_core::{Board, Cell, Game, Tiling, finish};
-use tileproof_prover::{judge_colouring, removable_cells};
+use tileproof_prover::games::cover::survey;
+use tileproof_prover::{Learning, judge_colouring, removable_cells};
 
 /// Tries everything on the first open cell. Each listed piece keeps its own count.
 struct BruteForce {
@@ -145,6 +146,23 @@ proptest! {
         for (cell, removal) in finish(removable_cells(&larger, &meter())) {
             let is_possible = BruteForce::can_cover(&larger, Some(cell));
             prop_assert_eq!(removal, if is_possible { Removal::Possible } else { Removal::Impossible });
+        }
+    }
+
+    #[test]
+    fn the_places_of_a_lone_piece_agree_with_brute_force(cover in puzzles()) {
+        for found in finish(survey(&cover, Learning::linked(), &meter())) {
+            let Some(piece) = found.piece else { continue };
+            let is_good = |(own, cells): &(usize, Vec<Cell>)| {
+                let mut rest = cover.clone();
+                *own == piece && rest.play(cells).is_ok() && BruteForce::can_cover(&rest, None)
+            };
+            let good: HashSet<_> = placements(&cover).into_iter().filter(is_good).map(|p| p.1).collect();
+            prop_assert_eq!((&HashSet::from_iter(found.places), found.undecided), (&good, 0));
+            for (cell, verdict) in found.cells {
+                let is_reached = good.iter().any(|cells| cells.contains(&cell));
+                prop_assert_eq!(verdict, if is_reached { Removal::Possible } else { Removal::Impossible });
+            }
         }
     }
 

@@ -16,7 +16,7 @@ fn a_verdict_that_follows_an_edit_brings_its_picture() {
     let mut tab = dominoes(8, json!([]), json!([]));
     tab.press(&["Possible", "Edit board"]);
     tab.tap(&[[1, 0], [0, 1], [3, 3], [5, 5]]);
-    assert_says!(tab.verdict(), "highlighted");
+    assert_says!(tab.verdict(), "Nothing can cover a8");
     assert!(tab.view().picture.marks.iter().any(|mark| matches!(mark, Mark::Region(..))));
     tab.press(&["Undo"; 4]);
     tab.tap(&[[0, 0], [7, 7]]);

@@ -8,6 +8,7 @@
 )]
 
 mod cards;
+mod cover;
 mod duels;
 mod editing;
 mod figures;

@@ -197,8 +197,6 @@ pub struct Kind {
     pub size: i64,
     /// How many must still be laid, or `None` for any number.
     pub left: Option<i64>,
-    /// Whether another kind is the same shape, turned or flipped, so that the shape cannot name it.
-    pub has_twin: bool,
     /// Whether it stands for two pieces that force one another, which are laid as one.
     pub is_pair: bool,
 }

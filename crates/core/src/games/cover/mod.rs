@@ -27,6 +27,7 @@ mod rules;
 #[doc(hidden)]
 pub mod searched;
 mod shape;
+mod survey;
 
 pub use crate::compat::cover::{Answer, Judgement, Proof, ProofKind, Verdict};
 #[doc(inline)]
@@ -39,3 +40,5 @@ pub use palette::{Name, palette};
 pub use placements::{Placements, Supply};
 pub use rules::{Cover, Piece, Placed};
 pub use shape::{Motions, Shape};
+#[doc(hidden)]
+pub use survey::{Inquiry, Survey};

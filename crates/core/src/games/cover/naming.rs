@@ -5,6 +5,8 @@ use super::{Cover, Motions, Name, Shape};
 use crate::{Cell, Tiling};
 use alloc::{format, vec::Vec};
 
+/// The most kinds that one clause names. More go by their numbers.
+pub(super) const MOST_NAMED: usize = 7;
 const TURNS: Motions = Motions { rotate: true, reflect: false };
 
 impl Cover {
@@ -13,6 +15,9 @@ impl Cover {
     #[doc(hidden)]
     pub fn name_of(&self, shape: &Shape) -> Option<Name> {
         let (name, motions) = (shape.name()?, self.motions());
+        if motions == Motions::ALL {
+            return Some(name);
+        }
         Some(match (entry(shape), self.direction(shape)) {
             (_, Some(direction)) => name.prefixed(direction),
             (Some((id, upright)), _)
@@ -29,9 +34,13 @@ impl Cover {
     }
 
     /// A name that tells a listed shape from the same shape listed at another angle, if there is one.
-    pub(super) fn name_apart(&self, shape: &Shape) -> Option<Name> {
-        let (name, own) = (self.name_of(shape)?, shape.orientations(self.motions()));
-        let turned = shape.orientations(Motions::ALL);
+    #[doc(hidden)]
+    pub fn name_apart(&self, shape: &Shape) -> Option<Name> {
+        let name = self.name_of(shape)?;
+        if self.motions() == Motions::ALL {
+            return Some(name);
+        }
+        let [own, turned] = [self.motions(), Motions::ALL].map(|m| shape.orientations(m));
         let listed = self.families().iter().filter_map(|family| family.orientations.first());
         let twins: Vec<&Shape> = listed
             .filter(|other| turned.contains(other) && !own.contains(other))
@@ -58,6 +67,15 @@ impl Cover {
             _ => "left-turned",
         };
         Some(name.prefixed(word))
+    }
+
+    /// Whether a proof may call the pieces by their numbers.
+    #[doc(hidden)]
+    pub fn numbers_pieces(&self) -> bool {
+        let pieces = self.pieces();
+        pieces.len() > MOST_NAMED
+            || pieces.len() > 1
+                && pieces.iter().any(|piece| self.name_apart(&piece.shape).is_none())
     }
 
     /// The way that a bar or an oblong runs, if it may not be turned.

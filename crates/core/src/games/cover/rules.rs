@@ -204,7 +204,7 @@ impl Game for Cover {
 
     fn question(&self) -> String {
         let phrase = |Piece { shape, count }: &Piece| {
-            let name = self.name_of(shape)?;
+            let name = self.name_apart(shape)?;
             Some(match count {
                 None => name.plural,
                 Some(count) => name.copies((*count).into()),

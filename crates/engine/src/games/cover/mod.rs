@@ -13,9 +13,9 @@ use std::collections::BTreeSet;
 use tileproof_core::cover::{Cover, Overlay};
 use tileproof_core::proof::{self, Outcome};
 use tileproof_core::{Cell, Game, Meter};
-use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, removal_marks};
+use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, survey_marks};
 use tileproof_prover::games::cover::{
-    judge_checkerboard, judge_colouring, removable_cells, removable_cells_with, solve, solve_with,
+    judge_checkerboard, judge_colouring, solve, solve_with, survey,
 };
 use tileproof_prover::{DEFAULT_BUDGET, Learning};
 use tileproof_scene::Scene;
@@ -66,7 +66,8 @@ impl EngineGame for Cover {
         let mut picture = cover_picture(game, &drawn.unwrap_or(proof::Picture::Plain));
         picture.lacks_proof = lacks_proof;
         if scene.overlay == Overlay::Removable {
-            picture.marks.extend(removal_marks(&removable_cells(game, &meter()).await));
+            let surveys = survey(game, Learning::linked(), &meter()).await;
+            picture.marks.extend(surveys.first().into_iter().flat_map(survey_marks));
         }
         picture
     }
@@ -129,7 +130,7 @@ async fn reply(
             let colour = |cell| scene.painting.colour(cell).unwrap_or(0);
             packed(&ToldJudgement::new(position, judge_colouring(position, colour, meter).await))
         }
-        Question::Survey => packed(&removable_cells_with(position, learning, meter).await),
+        Question::Survey => packed(&survey(position, learning, meter).await),
         Question::Loss => {
             let decide = async |position: &Cover, meter: &Meter| {
                 solve_with(position, learning, meter).await.is_possible()

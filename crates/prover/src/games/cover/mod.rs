@@ -9,8 +9,10 @@ mod ranking;
 mod refuted;
 mod removable;
 mod solve;
+mod survey;
 mod view;
 
 pub use judge::{judge_checkerboard, judge_colouring};
 pub use removable::{removable_cells, removable_cells_with};
 pub use solve::{solve, solve_with};
+pub use survey::survey;

@@ -3,12 +3,11 @@
 use super::argue::{Reasoning, lies};
 use crate::algebra::numbers::{modulus, number, weighted_cells};
 use crate::algebra::problem::Problem;
-use hashbrown::HashMap;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use tileproof_core::certificate::Certificate;
 use tileproof_core::cover::argument::{self, Argument, Idea, Scope, Setting};
-use tileproof_core::cover::{Cover, Motions, Placements, Shape, Supply};
+use tileproof_core::cover::{Cover, Placements, Supply};
 use tileproof_core::proof::{Number, Picture, Proof, Weights};
 use tileproof_core::{Cell, Exhausted, Game, Meter, Tiling};
 
@@ -17,7 +16,6 @@ use tileproof_core::{Cell, Exhausted, Game, Meter, Tiling};
 pub(super) struct Kind {
     /// Which of the listed pieces they are.
     pub(super) pieces: Vec<usize>,
-    pub(super) has_twin: bool,
     pub(super) is_pair: bool,
     pub(super) size: i64,
     /// The width and height of its shape, in translation cells.
@@ -87,8 +85,8 @@ impl<'a> View<'a> {
     /// What an argument needs to know of it.
     pub(super) fn setting(&self) -> Setting {
         let kind = |kind: &Kind| {
-            let &Kind { size, left, has_twin, is_pair, .. } = kind;
-            argument::Kind { pieces: kind.pieces.clone(), size, left, has_twin, is_pair }
+            let &Kind { size, left, is_pair, .. } = kind;
+            argument::Kind { pieces: kind.pieces.clone(), size, left, is_pair }
         };
         let [kinds, misfits] =
             [&self.kinds, &self.misfits].map(|all| all.iter().map(kind).collect());
@@ -98,16 +96,11 @@ impl<'a> View<'a> {
 
 fn kinds<'a>(cover: &'a Cover, supplies: &'a [Supply]) -> impl Iterator<Item = Kind> + 'a {
     let shape = |supply: &Supply| &cover.pieces()[supply.pieces[0]].shape;
-    let mut with_shape: HashMap<&Shape, usize> = HashMap::new();
-    supplies.iter().for_each(|supply| *with_shape.entry(shape(supply)).or_default() += 1);
     supplies.iter().map(move |supply| {
-        let turned = shape(supply).orientations(Motions::ALL);
-        let alike: usize = turned.iter().filter_map(|shape| with_shape.get(shape)).sum();
         let cells = shape(supply).cells();
         let reach = |axis: fn(&Cell) -> i32| cells.iter().map(axis).max().map_or(0, i64::from) + 1;
         Kind {
             pieces: supply.pieces.clone(),
-            has_twin: alike > 1,
             is_pair: false,
             size: cells.len() as i64,
             extent: [reach(|cell| cell.x), reach(|cell| cell.y)],

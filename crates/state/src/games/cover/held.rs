@@ -71,8 +71,13 @@ impl Held {
         !self.trail.is_empty()
     }
 
+    /// The cell that a tap would fall on, unless a drag is under way.
+    pub(super) fn pointed(&self) -> Option<Cell> {
+        self.trail.first().copied().filter(|_| self.trail.len() == 1 && self.lifted.is_none())
+    }
+
     /// The piece as held if it fits, else turned another way. A drag may also spell out another kind.
-    fn fit(&self, game: &Cover, over: &[Cell]) -> Option<Vec<Cell>> {
+    pub(super) fn fit(&self, game: &Cover, over: &[Cell]) -> Option<Vec<Cell>> {
         let others = (0..game.pieces().len()).filter(|_| over.len() > 1);
         let turned =
             [self.piece].into_iter().chain(others).flat_map(|piece| game.orientations(piece));

@@ -6,17 +6,19 @@ mod held;
 mod panel;
 mod pieces;
 mod proof;
+mod survey;
 
 use crate::action::Input;
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
-use crate::puzzle::{PuzzleFlow, painting_prompt};
+use crate::puzzle::{Illustrate, PuzzleFlow, painting_prompt};
 use crate::state::{Mode, State};
 use crate::view::{Block, Grab, Showing};
 use held::Held;
+use survey::Tap;
 use tileproof_core::cover::{Cover, Overlay};
 
 use tileproof_core::{Cell, Game};
-use tileproof_figure::{Mark, Picture, Tone};
+use tileproof_figure::{Mark, Picture, Tone, recolour};
 use tileproof_scene::History;
 
 const MOST_STOPS: usize = 500;
@@ -28,11 +30,21 @@ pub(crate) struct Hand {
     chooser: chooser::Chooser,
     /// Whether the checkerboard stands in, should the proof that was asked for have no picture.
     wants_colours: bool,
+    taken: Option<survey::Taken>,
 }
 
 fn places(game: &Cover, cells: &[Cell]) -> String {
     let place = |&cell: &Cell| game.board().tiling().show(cell).to_string();
     cells.iter().take(12).map(place).collect::<Vec<_>>().join(", ")
+}
+
+/// Where a piece would be laid, and whether it may be.
+fn ghost(state: &State<Cover>) -> Option<(Vec<Cell>, bool)> {
+    match state.hand.held.pointed().and_then(|cell| survey::tap_on(state, cell)) {
+        Some(Tap::Lay(cells)) => Some((cells, true)),
+        Some(_) => None,
+        None => state.hand.held.ghost(state.position()),
+    }
 }
 
 /// Lets the piece in hand act on the state.
@@ -65,7 +77,14 @@ impl Moves for Cover {
         let is_tapped = |cells: &&Vec<Cell>| cells.iter().any(|&cell| input == Input::Tap(cell));
         match PuzzleFlow::hinted(state).filter(is_tapped).cloned() {
             Some(cells) => _ = state.play(cells),
-            None => with_held(state, |held, state| held.input(state, input)),
+            None => {
+                if let Input::Tap(cell) = input
+                    && let Some(tap) = survey::tap_on(state, cell)
+                {
+                    return survey::act(state, cell, tap);
+                }
+                with_held(state, |held, state| held.input(state, input))
+            }
         }
     }
 
@@ -102,11 +121,17 @@ impl Moves for Cover {
             let is_on_hint =
                 |cells: &[Cell]| hinted.into_iter().flatten().any(|cell| cells.contains(cell));
             picture.marks.extend(hinted.map(|cells| Mark::Region(cells[..].into(), Tone::Success)));
-            let ghost = hand.held.ghost(&game).filter(|(cells, _)| !is_on_hint(cells));
-            picture.marks.extend(ghost.map(|(cells, fits)| match fits {
-                true => Mark::Region(cells.into(), Tone::Accent),
-                false => Mark::Frame(cells.into(), Tone::Warning),
-            }));
+            match ghost(state).filter(|(cells, _)| !is_on_hint(cells)) {
+                Some((cells, true)) => {
+                    let words = proof::reading(state, &picture, &cells);
+                    picture.marks.push(Mark::Region(cells[..].into(), Tone::Accent));
+                    picture.marks.extend(words.map(|words| Mark::Pill(cells.into(), words.into())));
+                }
+                Some((cells, false)) => {
+                    picture.marks.push(Mark::Frame(cells.into(), Tone::Warning))
+                }
+                None => {}
+            }
         }
         let laid = game.placed().iter().take(MOST_STOPS).map(|placed| placed.cells[0]);
         let stops = hand.first_uncovered.into_iter().chain(laid).collect();
@@ -120,6 +145,9 @@ impl Moves for Cover {
     }
 
     fn prompt(state: &State<Self>) -> String {
+        if let Some(prompt) = survey::prompt(state) {
+            return prompt;
+        }
         match state.position().placed().len() {
             _ if state.mode() == Mode::Paint => {
                 painting_prompt(state, &state.flow.searches.judging)
@@ -186,13 +214,22 @@ impl Describe for Cover {
 
     fn describe_tile(state: &State<Self>, cell: Cell) -> String {
         let game = state.position();
-        let piece = match state.hand.held.ghost(game).filter(|_| state.mode() == Mode::Play) {
+        let piece = match ghost(state).filter(|_| state.mode() == Mode::Play) {
             _ if game.covered().contains(cell) => ", covered".into(),
-            Some((cells, true)) => format!(", the piece would cover {}", places(game, &cells)),
+            Some((cells, true)) => {
+                let mut picture = Self::draw(state, state.shown_proof().map(|(_, proof)| proof));
+                state.lit_step().into_iter().for_each(|step| recolour(&mut picture, step));
+                let reading = proof::reading(state, &picture, &cells).map(|words| words + ", on ");
+                format!(
+                    ", the piece would cover {}{}",
+                    reading.unwrap_or_default(),
+                    places(game, &cells)
+                )
+            }
             Some(_) => ", the piece does not fit".into(),
             None => String::new(),
         };
-        state.describe_colour(cell) + &piece
+        state.describe_colour(cell) + survey::describe(state, cell) + &piece
     }
 
     fn describe_move(&self, cells: &Vec<Cell>) -> String {

@@ -6,7 +6,7 @@ use crate::editor::{Editing, Fit, Tool};
 use crate::play::Panel;
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks, keys};
-use tileproof_core::cover::{Cover, Overlay, Piece, palette};
+use tileproof_core::cover::{Cover, Inquiry, Overlay, Piece, palette};
 use tileproof_core::{Board, Cell, Game, Tiling};
 use tileproof_scene::Scene;
 
@@ -19,8 +19,11 @@ impl Panel for Cover {
 
     fn panel(state: &State<Self>, verdict: Block, caption: Block) -> Vec<Block> {
         let first = vec![state.overlay_choice("None", Overlay::None), state.proof_choice()];
-        let questions =
-            [("Checkerboard?", Overlay::Checkerboard), ("Which cell can go?", Overlay::Removable)];
+        let survey = match state.position().inquiry() {
+            Inquiry::Places => "Where can it lie?",
+            Inquiry::Cells | Inquiry::NoSpareCell => "Which cell can go?",
+        };
+        let questions = [("Checkerboard?", Overlay::Checkerboard), (survey, Overlay::Removable)];
         let colourings = state.colouring_field(
             first,
             questions.map(|(name, overlay)| state.overlay_choice(name, overlay)).into(),

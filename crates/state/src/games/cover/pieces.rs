@@ -15,16 +15,22 @@ pub(super) fn thumbnail(shape: &Shape, piece: usize, note: String) -> Face {
 
 /// As a proof calls it.
 pub(super) fn name(game: &Cover, piece: usize) -> String {
-    game.name_of(&game.pieces()[piece].shape)
+    game.name_apart(&game.pieces()[piece].shape)
         .map_or_else(|| format!("piece {}", piece + 1), |name| name.singular)
 }
 
+/// "the domino", or "piece 3".
+pub(super) fn the(game: &Cover, piece: usize) -> String {
+    let is_named = game.name_apart(&game.pieces()[piece].shape).is_some();
+    format!("{}{}", if is_named { "the " } else { "" }, name(game, piece))
+}
+
 /// `place` says which of the pieces it is, where the others are out of sight.
-fn face(state: &State<Cover>, piece: usize, place: Option<String>) -> Face {
+fn face(state: &State<Cover>, piece: usize, place: Option<String>, is_numbered: bool) -> Face {
     let (game, held) = (state.position(), &state.hand.held);
     let shape =
         held.shape(game).filter(|_| held.piece == piece).unwrap_or(&game.pieces()[piece].shape);
-    let number = (place.is_none() && shape.name().is_none()).then(|| format!("No. {} ", piece + 1));
+    let number = (place.is_none() && is_numbered).then(|| format!("No. {} ", piece + 1));
     let left = game.left()[piece].map(|left| format!("× {left}"));
     thumbnail(shape, piece, [number, left, place].into_iter().flatten().collect())
 }
@@ -52,13 +58,14 @@ fn needs(game: &Cover, piece: usize) -> [bool; 2] {
 
 pub(super) fn tray(state: &State<Cover>) -> Block {
     let game = state.position();
+    let is_numbered = game.numbers_pieces();
     let choice = |piece: usize| {
         let left = game.left()[piece].map(|left| format!(", {left} left")).unwrap_or_default();
         let take = state.button(name(game, piece) + &left, move |state| {
             state.hand.held.take(piece.min(state.position().pieces().len().saturating_sub(1)));
             state.set_mode(Mode::Play);
         });
-        take.faced(face(state, piece, None)).chosen(state.hand.held.piece == piece)
+        take.faced(face(state, piece, None, is_numbered)).chosen(state.hand.held.piece == piece)
     };
     let choices = Group::Loose.of((0..game.pieces().len().min(MOST_SHOWN)).map(choice));
     let ([turn, flip], [turns, flips]) = (turners(state), needs(game, state.hand.held.piece));
@@ -70,12 +77,14 @@ pub(super) fn tools(state: &State<Cover>) -> Block {
     let (game, piece) = (state.position(), state.hand.held.piece);
     let held = match game.pieces().len() {
         0 => return Block::None,
-        1 => Block::Held(format!("In hand: {}", name(game, piece)), face(state, piece, None)),
+        1 => {
+            Block::Held(format!("In hand: {}", name(game, piece)), face(state, piece, None, false))
+        }
         count => state
             .button(format!("Next piece, after {}", name(game, piece)), move |state| {
                 state.hand.held.take((state.hand.held.piece + 1) % count)
             })
-            .faced(face(state, piece, Some(format!("\n{} of {count}", piece + 1))))
+            .faced(face(state, piece, Some(format!("\n{} of {count}", piece + 1)), false))
             .styled(Style::Held)
             .into(),
     };

@@ -1,20 +1,20 @@
 //! Cover's questions for the prover, and the pictures and counts of its replies.
 
-use crate::card::searching;
-use crate::job::{Job, Search, Slice};
+use super::survey::{self, Surveying};
+use crate::job::{Search, Slice};
 use crate::puzzle::{Illustrate, Judging, Scope, Scopes, Solve, Words, caption};
 use crate::state::State;
-use crate::view::{Block, Group, Text, blocks};
+use crate::view::{Block, Text, blocks};
 use tileproof_core::Cell;
-use tileproof_core::cover::{Cover, Overlay};
-use tileproof_core::proof::{self, Removal};
+use tileproof_core::cover::{Cover, Gauge, Overlay};
+use tileproof_core::proof;
 use tileproof_engine::{Question, ToldOutcome, ToldProof};
-use tileproof_figure::{Picture, cover_picture, painted_picture, removal_marks};
+use tileproof_figure::{Picture, cover_picture, painted_picture, survey_marks};
 
 #[derive(Default)]
 pub(crate) struct Searches {
     pub(super) judging: Judging<Cover>,
-    removals: Job<Cover, Vec<(Cell, Removal)>>,
+    pub(super) surveying: Surveying,
 }
 
 impl Solve for Cover {
@@ -78,9 +78,7 @@ impl Illustrate for Cover {
             _ => searches.judging.picture(),
         };
         let mut picture = cover_picture(game, drawn.unwrap_or(&proof::Picture::Plain));
-        picture.marks.extend(
-            searches.removals.latest().into_iter().flat_map(|reply| removal_marks(reply.answer)),
-        );
+        picture.marks.extend(survey::shown(state).into_iter().flat_map(survey_marks));
         picture
     }
 
@@ -102,13 +100,10 @@ impl Illustrate for Cover {
                 state.choose_overlay(Overlay::Checkerboard);
             }
         }
-        let Searches { mut judging, mut removals } = std::mem::take(&mut state.flow.searches);
+        let Searches { mut judging, mut surveying } = std::mem::take(&mut state.flow.searches);
         let is_judged = judging.ask(state, state.overlay() == Overlay::Checkerboard, slice);
-        let surveyed = (state.overlay() == Overlay::Removable && state.is_worth_asking())
-            .then(|| state.position().clone());
-        let is_surveyed =
-            removals.ask(surveyed, slice, &|_| state.ask_prover(Question::Survey, Scope::Now, 1));
-        state.flow.searches = Searches { judging, removals };
+        let is_surveyed = survey::ask(state, &mut surveying, slice);
+        state.flow.searches = Searches { judging, surveying };
         is_judged || is_surveyed
     }
 
@@ -117,23 +112,13 @@ impl Illustrate for Cover {
     }
 
     fn caption(state: &State<Self>, _: &Picture) -> Block {
-        let Searches { judging, removals } = &state.flow.searches;
+        let judging = &state.flow.searches.judging;
         let judged =
             judging.caption(state, |asked, picture, counts| tally(state, asked, picture, counts));
-        judged.unwrap_or_else(|| {
-            match (removals.latest(), removals.progress(), removals.failure()) {
-                (Some(reply), ..) => {
-                    let group = Group::Caption { is_proof: false, is_stale: reply.is_stale };
-                    Block::Group(group, vec![Block::Sentences(removals_in_words(reply.answer))])
-                }
-                (_, Some(progress), _) => {
-                    searching(progress, state.on(|state| state.choose_overlay(Overlay::None)))
-                }
-                (.., Some(cause)) => caption(&[cause], Block::None),
-                _ if state.overlay() == Overlay::Proof && state.lacks_proof() => {
-                    caption(&["There is no proof to draw for this position."], Block::None)
-                }
-                _ => Block::None,
+        judged.or_else(|| survey::caption(state)).unwrap_or_else(|| {
+            match state.overlay() == Overlay::Proof && state.lacks_proof() {
+                true => caption(&["There is no proof to draw for this position."], Block::None),
+                false => Block::None,
             }
         })
     }
@@ -141,6 +126,17 @@ impl Illustrate for Cover {
     fn judged(state: &State<Self>) -> Option<(bool, Vec<String>)> {
         state.flow.searches.judging.judged()
     }
+}
+
+/// What a piece on these cells counts or adds up, in the colours that this picture shows.
+pub(super) fn reading(state: &State<Cover>, picture: &Picture, cells: &[Cell]) -> Option<String> {
+    let colouring = picture.colouring.as_ref()?;
+    let proof = state.shown_proof().filter(|_| state.overlay() == Overlay::Proof);
+    let gauge = match proof.and_then(|(_, proof)| proof.sketch.as_ref()) {
+        _ if picture.hottest.is_some() => &Gauge::Written,
+        gauge => gauge.unwrap_or(&Gauge::Touched),
+    };
+    gauge.read(&cells.iter().map(|&cell| colouring.colour(cell)).collect::<Vec<_>>())
 }
 
 /// How many cells each colour had in the position asked about, and how many are left.
@@ -165,27 +161,4 @@ fn tally(
         )
     };
     Block::Tally { rows: counts.iter().map(row).collect(), word: "left" }
-}
-
-fn removals_in_words(removals: &[(Cell, Removal)]) -> Vec<String> {
-    let count = |kind| removals.iter().filter(|(_, removal)| *removal == kind).count();
-    let [yes, no, unknown] = [Removal::Possible, Removal::Impossible, Removal::Unknown].map(count);
-    let mut sentences = vec![match yes {
-        0 if unknown == 0 => {
-            "Whichever single cell is taken out, the rest cannot be covered.".into()
-        }
-        0 => "No cell was found whose removal lets the rest be covered.".into(),
-        1 => "Take out the one ticked cell, and the rest can be covered.".into(),
-        _ => format!("Take out any one of the {yes} ticked cells, and the rest can be covered."),
-    }];
-    sentences.extend(
-        (yes + unknown > 0 && no > 0)
-            .then(|| "For each crossed cell it is proved impossible.".into()),
-    );
-    sentences.extend(
-        (unknown > 0).then(|| {
-            format!("The search ran out on those with a question mark: {unknown} in all.")
-        }),
-    );
-    sentences
 }

@@ -1,7 +1,7 @@
 //! What a piece covers, in words.
 
 use super::words::{colour, leaving, mix, remainder};
-use crate::games::cover::argument::{Amount, Claim, Class};
+use crate::games::cover::argument::{Amount, Case, Claim, Class};
 use crate::words::{alternatives, signed};
 use alloc::{format, string::String, vec::Vec};
 
@@ -80,5 +80,12 @@ impl Amount {
             Self::Exactly(score) => format!("exactly {}", signed(score)),
             Self::Leaves(rest, modulus) => leaving(rest, modulus),
         }
+    }
+}
+
+impl Case {
+    /// That a piece covers at least no cells goes without saying.
+    pub(super) fn is_told(&self) -> bool {
+        self.claim != Claim::AtLeast(0)
     }
 }

@@ -173,7 +173,12 @@ impl Writer<'_> {
             let (cases, kinds) = (&self.counts.cases, self.counted().count());
             let pieces = match cases[..] {
                 // The count that matters is that of each case.
-                [ref few, ref rest] if kinds > MOST_LISTED && kinds == self.setting.kinds.len() => {
+                [ref few, ref rest]
+                    if kinds > MOST_LISTED
+                        && kinds == self.setting.kinds.len()
+                        && few.is_told()
+                        && rest.is_told() =>
+                {
                     let [count, more] = [few, rest].map(|case| self.copies_in(case, None));
                     let first = match self.kinds_of(few).collect::<Vec<_>>()[..] {
                         [only] => self.name(only).copies(count),

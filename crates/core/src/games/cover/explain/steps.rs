@@ -1,8 +1,8 @@
 //! One argument as numbered steps.
 
 use super::writer::Writer;
-use crate::games::cover::Cover;
 use crate::games::cover::argument::{Argument, Lie, Reason};
+use crate::games::cover::{Cover, Gauge};
 use crate::proof::{Light, Picture, Rung, Step, Way};
 use alloc::{format, string::String, vec::Vec};
 
@@ -111,7 +111,8 @@ impl Writer<'_> {
     fn ways(&self, argument: &Argument, picture: &Picture) -> Vec<Way> {
         let (gauge, kinds) = (argument.gauge(), &self.setting.kinds);
         let way = |lie: &Lie| {
-            let reading = gauge.as_ref()?.read(picture, &lie.cells)?;
+            let shown: Vec<_> = lie.cells.iter().map(|&cell| Gauge::shown(picture, cell)).collect();
+            let reading = gauge.as_ref()?.read(&shown)?;
             let label = match lie.kinds[..] {
                 _ if kinds.len() == 1 => reading,
                 [only] => format!("{}: {reading}", self.name(kinds.get(only)?).singular),

@@ -1,12 +1,10 @@
 //! How sentences refer to the cells and the pieces of one setting.
 
 use crate::games::cover::argument::{Case, Claim, Counts, Kind, MOST_LISTED, Scope, Setting};
+use crate::games::cover::naming::MOST_NAMED;
 use crate::games::cover::{Cover, Name};
 use crate::words::{alternatives, capitalised, list};
 use alloc::{format, string::String, vec, vec::Vec};
-
-/// The most kinds that one clause names. More go by their numbers.
-const MOST_NAMED: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Writer<'a> {
@@ -134,8 +132,7 @@ impl Writer<'_> {
     /// "Wherever it lies, each T covers 1 or 3 blue cells, and each square covers 2".
     pub(super) fn cases(&self) -> String {
         let Counts { classes, cases, .. } = self.counts;
-        let told: Vec<&Case> =
-            cases.iter().filter(|case| case.claim != Claim::AtLeast(0)).collect();
+        let told: Vec<&Case> = cases.iter().filter(|case| case.is_told()).collect();
         let clause = |(at, case): (usize, &&Case)| {
             let subject = match at + 1 == cases.len() && case.kinds.len() > 1 {
                 true if at == 0 => format!("each {}", self.any_piece()),

@@ -57,8 +57,7 @@ async fn collect(
         meter.spend(4).await.ok()?;
         let colour = picture.colour(cell);
         let class = classes.iter().position(|c| colour.is_some_and(|own| c.colours.contains(&own)));
-        let score = if let Gauge::Count(_) = gauge { 0 } else { gauge.score(picture, cell)? };
-        values.push((score, class));
+        values.push((gauge.score(Gauge::shown(picture, cell))?, class));
     }
     let mut groups: Vec<Group> = Vec::new();
     for (number, told) in
