@@ -21,8 +21,11 @@ function readRegistry() {
 /** In the order in which the page offers them. `name` is as in a scene, and `kind` is "puzzle" or "duel". */
 export const GAMES = readRegistry();
 
-/** A game with searches outside `core` has a prover of its own. */
-export const PROVED = GAMES.map(({ name }) => name).filter((name) => ["", ".rs"].some((ending) => existsSync(join(ROOT, "crates/prover/src/games", name + ending))));
+/** @param {string} game */
+const signsOfProver = (game) => [`crates/prover/src/games/${game}`, `crates/prover/src/games/${game}.rs`, `web/src/bin/prover-${game}.rs`];
+
+/** The games that have a prover of their own. One with searches outside `core` must. */
+export const PROVED = GAMES.map(({ name }) => name).filter((name) => signsOfProver(name).some((path) => existsSync(join(ROOT, path))));
 
 /** These also have a long prover, which is fetched when the first gives up. */
 export const LONG_PROVED = PROVED.filter((name) => existsSync(join(ROOT, "web/src/bin", `prover-${name}-long.rs`)));

@@ -109,7 +109,7 @@ test("presets, leapers and one-way steps each get their verdict and colouring", 
   await app.type("Long leg", 6);
   await expect(app.caption).toContainText("has 16 numbers");
   await choose("South, east or north-west");
-  await expect(app.verdict).toContainText("takes colour 0 to 1, 1 to 2 and 2 to 0");
+  await expect(app.verdict).toContainText(/takes sand.* to blue.*, blue.* to orange.* and orange.* to sand/);
   await app.press("Pick one way", "1 left");
   await app.expectScene({ steps: [[0, 1], [1, 0], [-1, -1], [-1, 0]] });
   await expect(app.verdict).toContainText("They can meet");
@@ -128,7 +128,7 @@ test("the reader's own colouring is judged as it is painted", async ({ app }) =>
   await expect(app.caption).toContainText("So far so good");
   await app.press("Repeating", "Paint colour 1");
   await app.click([0, 1]);
-  await expect(app.caption).toContainText("The red arrow goes from colour 1 to 1");
+  await expect(app.caption).toContainText(/The red arrow goes from blue\W*1?\W* to blue/);
   expect(await app.redPixels()).toBeGreaterThan(100);
   await app.press("Paint colour 0");
   await app.click([0, 1]);

@@ -70,7 +70,7 @@ test("the answer waits for a guess, and then turns its colouring on", async ({ a
   await app.open();
   await expect(app.verdict).toHaveCount(0);
   await app.press("They can");
-  await expect(app.verdict).toContainText(/Not this time.*Never.*R is on colour 1 and J is on colour 0/);
+  await expect(app.verdict).toContainText(/Not this time.*Never.*R is on blue.*J is on sand/);
   await expect(app.button("Two")).toHaveAttribute("aria-pressed", "true");
 });
 
@@ -134,7 +134,7 @@ test("pieces are added up to twelve, put anywhere and removed", async ({ app }) 
 });
 
 test("a long search leaves the page alive, and can be stopped", async ({ app }) => {
-  await app.open({ game: "meet", tiling: "cairo", start: [[0, 0, 0], [900000, 0, 0]] });
+  await app.open({ game: "meet", tiling: "cairo", start: [[0, 0, 0], [4000, 0, 0]] });
   await app.press("Hint");
   await expect(app.panel.getByRole("progressbar")).toBeVisible();
   await app.press("Stop");

@@ -15,9 +15,6 @@ pub(crate) fn exact_number(number: i64) -> String {
 /// How one puzzle's solutions and proofs are written. Only this crate can implement it.
 #[doc(hidden)]
 pub trait SavedPuzzle: Puzzle + Format {
-    /// Whether an answer has the key `other_proofs`.
-    const LISTS_OTHER_PROOFS: bool = true;
-
     /// Writes the keys that follow the verdict "possible".
     fn write_solution(&self, solution: &Solution<Self>, object: &mut Object);
     /// Writes what a program needs to check a proof.
@@ -76,9 +73,7 @@ pub(crate) fn worded_json<G: SavedPuzzle>(
             json.put("explanation", write::text(&sentences.join(" ")));
             json.packed()
         });
-        if G::LISTS_OTHER_PROOFS {
-            object.put("other_proofs", write::list(others));
-        }
+        object.put("other_proofs", write::list(others));
     }
     if let Some(proof) = outcome.proofs().first() {
         position.write_search(proof, &mut object);

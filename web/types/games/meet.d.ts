@@ -16,8 +16,10 @@ export interface TileProofProperties {
 export interface Proof {
   /** Meet: the piece that has no step. */
   stuck?: number;
-  /** Meet: two pieces that never meet, because of `colours` or of `island`. */
+  /** Meet: two pieces that never meet, because of `colours`, `island` or `path`. */
   pieces?: [number, number];
   colours?: [Integer, Integer];
   island?: Cell[];
+  /** Meet: the tiles of a path of odd length between the `pieces`, on a board where none is even. */
+  path?: Cell[];
 }

@@ -1,7 +1,7 @@
-//! The colouring that a board's moves respect. The overlay and the proof both use this one, so the
-//! colours that a proof names are those on show.
+//! The colouring that a board's moves respect. The overlay draws this one, and a proof falls back on it
+//! where no pattern with a name will do.
 
-use super::{Colouring, Lattice, survey::Survey};
+use super::{Colouring, Lattice, Stripes, survey::Survey};
 use crate::graph::Graph;
 use crate::{Cell, Exhausted, Meter};
 use alloc::vec::Vec;
@@ -24,7 +24,10 @@ pub(crate) async fn invariant_colouring(
     meter: &Meter,
 ) -> Result<Invariant, Exhausted> {
     let tiling = graph.tiling();
-    if graph.steps.is_none() && graph.is_flat() && tiling.fewest_colours() == 2 {
+    if graph.steps.is_none()
+        && tiling.fewest_colours() == 2
+        && Stripes::CHESSBOARD.fits(&graph.board)
+    {
         return Ok(Invariant {
             colouring: Some(Colouring::fewest(tiling)),
             clashes: Some(Vec::new()),

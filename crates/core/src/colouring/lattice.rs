@@ -49,7 +49,14 @@ impl Lattice {
 
     /// The one point of a cell's class that stands for it. The lattice itself gives (0, 0).
     pub(crate) fn reduce(self, cell: Cell) -> [i64; 2] {
-        let (x, y) = (i64::from(cell.x), i64::from(cell.y));
+        self.reduce_point([cell.x.into(), cell.y.into()])
+    }
+
+    pub(crate) fn contains(self, point: [i64; 2]) -> bool {
+        self.reduce_point(point) == [0, 0]
+    }
+
+    fn reduce_point(self, [x, y]: [i64; 2]) -> [i64; 2] {
         let rows = y.checked_div_euclid(self.height).unwrap_or(0);
         let x = x - rows * self.shift;
         [x.checked_rem_euclid(self.width).unwrap_or(x), y - rows * self.height]

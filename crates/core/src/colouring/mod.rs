@@ -4,6 +4,7 @@ mod invariant;
 mod lattice;
 mod odd_cycle;
 mod painting;
+mod stripes;
 mod survey;
 mod three;
 
@@ -11,6 +12,7 @@ pub(crate) use invariant::{MOST_SURVEYED, SMALL_ISLAND, invariant_colouring};
 pub(crate) use lattice::Lattice;
 pub(crate) use odd_cycle::shortest_odd_cycle;
 pub use painting::Painting;
+pub(crate) use stripes::Stripes;
 pub(crate) use three::{ThreeColours, three_colouring};
 
 use crate::{Cell, Tiling};
@@ -30,6 +32,7 @@ pub(crate) enum Rule {
     /// The tiling's own colouring, which repeats under (6, 0) and (0, 6).
     Fewest(Tiling),
     Classes(Lattice),
+    Stripes(Stripes),
     Any(Rc<dyn Fn(Cell) -> Option<i64>>),
 }
 
@@ -51,6 +54,18 @@ impl Colouring {
         Self { count: lattice.index(), rule: Rule::Classes(lattice) }
     }
 
+    pub(crate) fn striped(stripes: Stripes) -> Self {
+        Self { count: Some(stripes.count as u64), rule: Rule::Stripes(stripes) }
+    }
+
+    pub(crate) fn stripes(&self) -> Option<Stripes> {
+        match self.rule {
+            Rule::Fewest(Tiling::SQUARE) => Some(Stripes::CHESSBOARD),
+            Rule::Stripes(stripes) => Some(stripes),
+            _ => None,
+        }
+    }
+
     pub(crate) fn rule(&self) -> &Rule {
         &self.rule
     }
@@ -60,6 +75,7 @@ impl Colouring {
         match &self.rule {
             Rule::Fewest(tiling) => Some(tiling.colour(cell).into()),
             Rule::Classes(lattice) => Some(lattice.class(cell)),
+            Rule::Stripes(stripes) => Some(stripes.colour(cell)),
             Rule::Any(colour) => colour(cell),
         }
     }

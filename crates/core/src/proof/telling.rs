@@ -117,12 +117,6 @@ impl Step {
 }
 
 impl Telling {
-    /// Sentences that have no rungs of their own.
-    pub(crate) fn unranked(sentences: Vec<String>) -> Self {
-        let steps = sentences.into_iter().map(|text| Step::new(Rung::Conclusion, text)).collect();
-        Self { idea: "Look for something that no move can change.".into(), steps }
-    }
-
     /// The steps as plain text.
     pub fn sentences(&self, names: Names) -> Vec<String> {
         names.write(self.steps.iter().map(|step| &step.text))

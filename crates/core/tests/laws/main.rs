@@ -5,6 +5,9 @@
 mod boards;
 mod brute_force;
 mod meet;
+mod meet_paths;
+mod meet_tellings;
+mod meet_wraps;
 mod obstacles;
 mod overlays;
 mod painting;

@@ -28,8 +28,8 @@ fn each_kind_of_never_gets_its_own_reason() {
         solve(&game).explain(&game).join(" ")
     };
     assert!(reason(&[0, 1, 4], 4).starts_with("J is stuck"));
-    assert!(reason(&[0, 1, 3, 4], 4).starts_with("R and J are on separate islands"));
-    assert!(reason(&[0, 1, 2], 1).contains("R is on colour 0 and J is on colour 1"));
+    assert!(reason(&[0, 1, 3, 4], 4).contains("R and J are on separate islands"));
+    assert!(reason(&[0, 1, 2], 1).contains("R is on sand at a1, and J is on blue at b1"));
 }
 
 proptest! {

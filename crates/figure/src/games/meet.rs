@@ -1,8 +1,9 @@
 //! The picture of a position of Meet.
 
+use super::proof_picture;
 use crate::{Mark, Picture, Structure, Token, Tone};
-use tileproof_core::Game;
-use tileproof_core::meet::{Meet, Overlay, Shading};
+use tileproof_core::meet::{Meet, Overlay, Shading, Sketch};
+use tileproof_core::{Game, proof};
 
 /// The board with its overlay, and then one [`Mark::Token`] for each piece, in order.
 pub fn meet_picture(game: &Meet, overlay: Overlay, shading: &Shading) -> Picture {
@@ -21,6 +22,8 @@ pub fn meet_picture(game: &Meet, overlay: Overlay, shading: &Shading) -> Picture
     if let Some([stray, usual]) = shading.offence {
         marks.extend([Mark::Arrow(usual, Tone::Plain), Mark::Arrow(stray, Tone::Warning)]);
     }
+    marks.extend(shading.detour.iter().map(|&step| Mark::Arrow(step, Tone::Warning)));
+    marks.extend(shading.path.iter().map(|&step| Mark::Arrow(step, Tone::Accent)));
     let pieces = game.pieces();
     if game.is_won() {
         marks.push(Mark::Region(pieces[..1].into(), Tone::Success));
@@ -31,5 +34,24 @@ pub fn meet_picture(game: &Meet, overlay: Overlay, shading: &Shading) -> Picture
         let (label, is_dark) = (Meet::name(piece), piece % 2 == 0);
         Mark::Token(Token { at, label, is_dark, is_selected: false, arrival: None, seat })
     }));
+    picture
+}
+
+/// The board with all that a proof draws. `two` is the shading of [`Overlay::Two`], which has the
+/// colours of a proof whose own picture cannot hold them.
+#[doc(hidden)]
+pub fn meet_proof_picture(
+    game: &Meet,
+    sketch: &Sketch,
+    drawn: &proof::Picture,
+    two: &Shading,
+) -> Picture {
+    let mut picture = proof_picture(game.board(), drawn);
+    match sketch {
+        Sketch::Colours if picture.colouring.is_none() => picture.colouring = two.colouring.clone(),
+        Sketch::Path(path) => picture.marks.push(Mark::Trail(path[..].into())),
+        _ => {}
+    }
+    picture.marks.extend(meet_picture(game, Overlay::None, &Shading::default()).marks);
     picture
 }

@@ -32,7 +32,7 @@ fn a_card_beside_another_overlay_says_so_and_offers_its_own() {
     tab.press(&["None"]);
     assert_says!(tab.verdict(), "is not on the board");
     tab.press(&["Show its picture"]);
-    assert!(!tab.verdict().contains("picture") && tab.scene()["overlay"] == "two");
+    assert!(!tab.verdict().contains("picture") && tab.scene()["overlay"] == "proof");
 }
 
 #[test]
@@ -58,6 +58,9 @@ fn a_proof_about_the_start_says_so_after_a_jump_and_offers_the_way_there_and_bac
 fn the_count_runs_down_during_show_me() {
     let mut tab = Tab::with(json!({"game": "meet", "start": [[0, 0], [8, 0]]}));
     tab.begin("Show me");
+    while tab.world.waiting.get() > 0 {
+        tab.tick();
+    }
     for left in ["3 turns to go", "2 turns to go", "1 turn to go", "They met in 4 turns"] {
         assert_says!(tab.verdict(), left);
         tab.tick();

@@ -15,4 +15,5 @@ mod figures;
 mod hints;
 mod keeping;
 mod laws;
+mod meet_path;
 mod support;

@@ -46,7 +46,7 @@ impl Formula {
         is_square.or(are(&[[0, 1], [1, 0], [-1, -1]]).then_some(Self::ThreeWay))
     }
 
-    fn coordinates(self, Spot { x, y, t }: Spot) -> [i64; 3] {
+    pub(super) fn coordinates(self, Spot { x, y, t }: Spot) -> [i64; 3] {
         match self {
             Self::Square => [x + y, x - y, 0],
             Self::Hex | Self::Triangle => [x, y, -x - y - t],
@@ -114,7 +114,7 @@ impl Formula {
     }
 }
 
-fn square_meeting(low: [i64; 3], high: [i64; 3]) -> (i64, Spot) {
+pub(super) fn square_meeting(low: [i64; 3], high: [i64; 3]) -> (i64, Spot) {
     let turns = (high[0] - low[0]).max(high[1] - low[1]) / 2;
     let [u, v] = [0, 1].map(|axis| {
         let (least, most) = (high[axis] - turns, low[axis] + turns);

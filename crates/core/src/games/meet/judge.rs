@@ -3,9 +3,10 @@
 //! Moves respect a colouring when the colour that a step lands on depends only on the colour that it
 //! leaves. Then each piece's colours are known for ever, whatever the player does.
 
-use super::explain::describe_changes;
+use super::changes::describe_changes;
 use super::{Meet, Shading, Step};
 use crate::order::sort_by_rank;
+use crate::proof::Chip;
 use crate::words::list;
 use crate::{Cell, Exhausted, Game, Meter, Painting};
 use alloc::{format, string::String, vec, vec::Vec};
@@ -45,7 +46,8 @@ pub(super) async fn judge(
     painting: &Painting,
     meter: &Meter,
 ) -> Result<Shading, Exhausted> {
-    let mut shading = Shading { colouring: Some(painting.colouring()), ..Shading::default() };
+    let colouring = painting.colouring();
+    let mut shading = Shading { colouring: Some(colouring.clone()), ..Shading::default() };
     let census = take_census(game, painting, meter).await?;
     let landings: Vec<Vec<usize>> =
         (0..COLOURS).map(|from| census.landings(from, game.steps().is_none())).collect();
@@ -54,12 +56,13 @@ pub(super) async fn judge(
         let example = |to: usize| on_board(game, painting, census.traffic[from][to].example?);
         shading.offence =
             Some([example(stray).ok_or(Exhausted)?, example(usual).ok_or(Exhausted)?]);
-        shading.caption = vec![
+        let [from, stray, usual] = [from, stray, usual].map(|colour| Chip(colour as u8));
+        shading.say(vec![
             format!(
-                "Not every step respects this. The red arrow goes from colour {from} to {stray}, but the plain one goes from {from} to {usual}."
+                "Not every step respects this. The red arrow goes from {from} to {stray}, but the plain one goes from {from} to {usual}."
             ),
             "A proof needs the next colour to be forced, whichever step is taken.".into(),
-        ];
+        ]);
         return Ok(shading);
     }
     let next: Vec<Option<usize>> =
@@ -68,8 +71,8 @@ pub(super) async fn judge(
     let changes: Vec<(i64, i64)> = changes.collect();
     let colours = game.pieces.iter().map(|&cell| painting.colour(cell).map(usize::from));
     let colours = colours.collect::<Option<Vec<usize>>>().filter(|_| !census.leads_to_unpainted);
-    let rule = describe_changes(&changes, "colour");
-    shading.caption = match colours {
+    let rule = describe_changes(&changes, &colouring);
+    let sentences = match colours {
         None if changes.is_empty() => vec![
             "Paint the tiles so that the colour a step lands on depends only on the colour it leaves.".into(),
         ],
@@ -86,13 +89,16 @@ pub(super) async fn judge(
             vec![respected, conclusion(&colours, shading.is_proof)]
         }
     };
+    shading.say(sentences);
     Ok(shading)
 }
 
 fn conclusion(colours: &[usize], is_proof: bool) -> String {
     if is_proof {
-        let standing =
-            colours.iter().enumerate().map(|(i, colour)| format!("{} on {colour}", Meet::name(i)));
+        let standing = colours
+            .iter()
+            .enumerate()
+            .map(|(i, &colour)| format!("{} on {}", Meet::name(i), Chip(colour as u8)));
         format!(
             "With {}, they are never all on one colour. That proves that they never meet.",
             list(standing)

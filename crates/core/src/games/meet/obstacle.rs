@@ -19,6 +19,9 @@ pub enum Obstacle {
     Islands { island: CellSet, inside: usize, outside: usize },
     /// Every move takes different colours to different colours, and the two `pieces` differ.
     Colours { colouring: Colouring, pieces: [usize; 2] },
+    /// `path` joins the two `pieces` in an odd number of steps, which can all be taken back. Every move
+    /// swaps the two colours of `colouring` that they stand on, so no path between them is even.
+    OddPath { path: Vec<Cell>, colouring: Colouring, pieces: [usize; 2] },
     /// By search: `piece` has no walk longer than `turns`, and they cannot meet by then.
     DeadEnd { piece: usize, turns: u64 },
     /// By search: they cannot meet by `turn`, and after it nothing new can happen.
@@ -51,14 +54,16 @@ impl Obstacle {
                 }
                 Ok(is_closed)
             }
-            Self::Colours { colouring, pieces: pair } => {
-                let [Some(&a), Some(&b)] = pair.map(|piece| pieces.get(piece)) else {
-                    return Ok(false);
-                };
-                let [Some(first), Some(second)] = [a, b].map(|cell| colouring.colour(cell)) else {
-                    return Ok(false);
-                };
-                Ok(first != second && keeps_colours_apart(game, colouring, [a, b], meter).await?)
+            Self::Colours { colouring, pieces } => {
+                colours_hold(game, colouring, *pieces, meter).await
+            }
+            Self::OddPath { path, colouring, pieces: pair } => {
+                let joins = [path.first(), path.last()] == pair.map(|piece| pieces.get(piece));
+                let is_legal = path.windows(2).all(|step| game.step(step[0], step[1]).is_some());
+                // Where steps can be taken back, respected colours come round every second step. So
+                // along an odd path between two that differ, they alternate.
+                let is_odd_path = joins && is_legal && path.len() % 2 == 0 && graph.is_reversible();
+                Ok(is_odd_path && colours_hold(game, colouring, *pair, meter).await?)
             }
             Self::DeadEnd { .. } | Self::Repeats { .. } => {
                 let search = super::exact_search::search(game, meter).await?;
@@ -66,6 +71,19 @@ impl Obstacle {
             }
         }
     }
+}
+
+async fn colours_hold(
+    game: &Meet,
+    colouring: &Colouring,
+    pair: [usize; 2],
+    meter: &Meter,
+) -> Result<bool, Exhausted> {
+    let [Some(&a), Some(&b)] = pair.map(|piece| game.pieces.get(piece)) else { return Ok(false) };
+    let [Some(first), Some(second)] = [a, b].map(|cell| colouring.colour(cell)) else {
+        return Ok(false);
+    };
+    Ok(first != second && keeps_colours_apart(game, colouring, [a, b], meter).await?)
 }
 
 /// Whether the moves that these pieces can ever make permute the colours.
@@ -80,6 +98,7 @@ async fn keeps_colours_apart(
     let mut respects = |from, to| changes.admits(colouring.colour(from), colouring.colour(to));
     let mut is_respected = true;
     match (colouring.rule(), &graph.steps) {
+        _ if colouring.stripes().is_some_and(|stripes| stripes.shift(graph).is_some()) => {}
         // Steps that differ by a lattice vector all add the same class.
         (Rule::Classes(lattice), Some(steps)) if graph.is_flat() => {
             let class = |&[dx, dy]: &[i32; 2]| lattice.reduce(Cell::new(dx, dy, 0));

@@ -1,8 +1,9 @@
 //! What each overlay draws on a board, and what may honestly be said about it.
 
-use super::explain::colouring_noun;
-use super::{Meet, Step, judge::judge};
+use super::changes::class_noun;
+use super::{Meet, Paths, Step, judge::judge};
 use crate::colouring::{ThreeColours, invariant_colouring, shortest_odd_cycle, three_colouring};
+use crate::proof::{Chip, Names, Sentence};
 use crate::{Cell, Colouring, Exhausted, Game, Meter, Painting, Tiling};
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -28,6 +29,18 @@ pub enum Overlay {
     Corners,
     /// The reader's own colouring.
     Mine,
+    /// A path between two pieces, with its length.
+    Path,
+    /// What the proof draws. Without a proof it is shaded as [`Self::Two`] is.
+    Proof,
+}
+
+impl Overlay {
+    /// Whether it is about where the pieces are now. The others keep still as they move.
+    #[doc(hidden)]
+    pub fn follows_pieces(self) -> bool {
+        matches!(self, Self::Mine | Self::Path)
+    }
 }
 
 /// An overlay worked out for one board.
@@ -46,15 +59,39 @@ pub struct Shading {
     pub is_proof: bool,
     /// What the picture shows.
     pub caption: Vec<String>,
+    /// The same with its colours as chips.
+    #[doc(hidden)]
+    pub sentences: Vec<Sentence>,
+    /// The steps of a path between two pieces.
+    #[doc(hidden)]
+    pub path: Vec<Step>,
+    /// The steps by which a path of the other parity differs from it.
+    #[doc(hidden)]
+    pub detour: Vec<Step>,
+    /// What is known of all such paths.
+    #[doc(hidden)]
+    pub paths: Paths,
 }
 
 impl Shading {
+    pub(super) fn saying(colouring: Option<Colouring>, sentences: Vec<String>) -> Self {
+        let mut shading = Self { colouring, ..Self::default() };
+        shading.say(sentences);
+        shading
+    }
+
     fn captioned(colouring: Option<Colouring>, caption: &[&str]) -> Self {
-        Self {
-            colouring,
-            caption: caption.iter().map(|&line| line.into()).collect(),
-            ..Self::default()
-        }
+        Self::saying(colouring, caption.iter().map(|&line| line.into()).collect())
+    }
+
+    pub(super) fn say(&mut self, sentences: Vec<String>) {
+        self.sentences.clear();
+        sentences.into_iter().for_each(|sentence| self.add(sentence));
+    }
+
+    fn add(&mut self, sentence: String) {
+        self.sentences.push(sentence.into());
+        self.caption = Names::Screen.write(&self.sentences);
     }
 }
 
@@ -66,7 +103,11 @@ impl Meet {
         by_sides.graph.steps = None;
         let shading = match overlay {
             Overlay::None => Ok(Shading::default()),
-            Overlay::Two => self.shade_invariant(meter).await,
+            Overlay::Two | Overlay::Proof => self.shade_invariant(meter).await,
+            Overlay::Path => {
+                let paths = self.paths(meter).await;
+                Ok(self.shade_path(&paths, &paths.shortest))
+            }
             Overlay::Three => by_sides.shade_three(meter).await,
             Overlay::Fewest => by_sides.shade_fewest(meter).await,
             Overlay::Dual => by_sides.shade_dual(meter).await,
@@ -78,12 +119,14 @@ impl Meet {
             Shading::captioned(colouring, &["Unknown: the search reached its limit on this board."])
         });
         if self.steps().is_some()
-            && !matches!(overlay, Overlay::None | Overlay::Two | Overlay::Mine)
+            && matches!(
+                overlay,
+                Overlay::Three | Overlay::Fewest | Overlay::Dual | Overlay::Corners
+            )
         {
-            shading.caption.truncate(1);
+            shading.sentences.truncate(1);
             shading
-                .caption
-                .push("This is about tiles that share a side, not about the custom steps.".into());
+                .add("This is about tiles that share a side, not about the custom steps.".into());
         }
         shading
     }
@@ -97,25 +140,43 @@ impl Meet {
         if wants_cycle && self.graph.is_reversible() {
             let roots = invariant.clashes.unwrap_or_else(|| self.scattered_tiles());
             let may_have_cycle = !roots.is_empty();
-            let meter = meter.portion(SEARCH_WORK);
+            // A glued rectangle that is no chessboard has an odd loop, if perhaps a very long one.
+            let is_odd_seam = !is_surveyed
+                && self.steps().is_none()
+                && self.board().holes().is_empty()
+                && self.board().size().is_some_and(|[w, h]| w.min(h) > 2)
+                && !self.graph.is_flat();
+            let meter = meter.portion(if is_odd_seam { SEARCH_WORK / 30 } else { SEARCH_WORK });
             let found = shortest_odd_cycle(&self.graph, roots, is_surveyed, self.pieces[0], &meter);
             if let Some(cycle) = found.await {
                 let ends = cycle.tiles.iter().zip(cycle.tiles.iter().cycle().skip(1));
                 shading.cycle = ends.filter_map(|(&from, &to)| self.step(from, to)).collect();
                 length = Some((cycle.tiles.len(), cycle.is_shortest));
+            } else if is_odd_seam {
+                let caption = "Two colours fail here. A loop across the glued edges has an odd number of tiles, too many to mark.";
+                return Ok(Shading::captioned(None, &[caption]));
             } else if may_have_cycle && self.steps().is_none() {
                 return Err(Exhausted);
             }
         }
-        shading.caption = match (&shading.colouring, length) {
-            (Some(colouring), _) if self.steps().is_some() => caption_classes(colouring, is_surveyed),
-            (colouring, Some((length, is_shortest))) => caption_cycle(length, is_shortest, colouring.is_some()),
-            (Some(_), None) => vec!["Coloured tiles that share a side always differ. Watch the colours under the pieces as they move.".into()],
+        let sentences = match (&shading.colouring, length) {
+            (Some(colouring), _) if self.steps().is_some() => {
+                caption_classes(colouring, is_surveyed)
+            }
+            (colouring, Some((length, is_shortest))) => {
+                self.caption_cycle(length, is_shortest, colouring.as_ref())
+            }
+            (Some(_), None) => vec![format!(
+                "Of two coloured tiles that share a side, one is always {} and the other {}. Watch the colours under the pieces as they move.",
+                Chip(0),
+                Chip(1)
+            )],
             (None, None) if self.steps().is_some() && (is_surveyed || self.graph.is_flat()) => {
                 vec!["These steps respect no colouring that tells two tiles apart.".into()]
             }
             (None, None) => return Err(Exhausted),
         };
+        shading.say(sentences);
         Ok(shading)
     }
 
@@ -172,28 +233,29 @@ impl Meet {
 
     async fn shade_fewest(&self, meter: &Meter) -> Result<Shading, Exhausted> {
         let two = self.shade_invariant(meter).await?;
-        if two.cycle.is_empty() {
+        if two.cycle.is_empty() && two.colouring.is_some() {
             return Ok(two);
         }
         let mut three = self.shade_three(meter).await?;
         if !three.clique.is_empty() {
             three.colouring = Some(Colouring::fewest(self.graph.tiling()));
-            three.caption = vec![
+            three.say(vec![
                 "This board needs four colours: the four marked tiles all touch each other.".into(),
-            ];
+            ]);
         }
         Ok(three)
     }
 
     async fn shade_dual(&self, meter: &Meter) -> Result<Shading, Exhausted> {
         let mut shading = self.shade_invariant(meter).await?;
-        shading.caption = vec![
+        shading.say(vec![
             "The dual graph has a dot for each tile and a line for each shared side.".into(),
             match shading.cycle.len() {
+                0 if shading.colouring.is_none() => "It has a loop of odd length, which is too long to mark.".into(),
                 0 => "Every loop in it has even length, so two colours can alternate all the way round.".into(),
                 length => format!("The marked loop has odd length, {length}, so two colours cannot alternate round it."),
             },
-        ];
+        ]);
         Ok(shading)
     }
 
@@ -212,19 +274,29 @@ impl Meet {
             ],
         )
     }
-}
 
-fn caption_cycle(length: usize, is_shortest: bool, has_colours: bool) -> Vec<String> {
-    let place = if has_colours { "on the uncoloured part" } else { "here" };
-    let shortest = if is_shortest && length > 3 { " No odd loop is shorter." } else { "" };
-    vec![
-        format!("Two colours fail {place}. The marked loop has {length} tiles, an odd number, so colours cannot alternate round it.{shortest}"),
-        "A piece that can reach such a loop can use it to get back to a tile in an odd number of turns.".into(),
-    ]
+    fn caption_cycle(
+        &self,
+        length: usize,
+        is_shortest: bool,
+        colouring: Option<&Colouring>,
+    ) -> Vec<String> {
+        let place = if colouring.is_some() { "on the uncoloured part" } else { "here" };
+        let shortest = if is_shortest && length > 3 { " No odd loop is shorter." } else { "" };
+        let is_coloured = |&cell: &Cell| colouring.is_some_and(|it| it.colour(cell).is_some());
+        vec![
+            format!("Two colours fail {place}. The marked loop has {length} tiles, an odd number, so colours cannot alternate round it.{shortest}"),
+            match self.pieces.iter().all(is_coloured) {
+                true => "No piece can reach that part. Where they can go, every step changes colour.",
+                false => "A piece that can reach such a loop can use it to get back to a tile in an odd number of turns.",
+            }
+            .into(),
+        ]
+    }
 }
 
 fn caption_classes(colouring: &Colouring, is_surveyed: bool) -> Vec<String> {
-    let noun = colouring_noun(colouring);
+    let noun = class_noun(colouring);
     let count = colouring.count().map_or("infinitely many".into(), |count| format!("{count}"));
     let finest = match is_surveyed {
         true => format!(

@@ -1,16 +1,21 @@
 //! Decides a position: the cheap reasons for "never" first, then a formula, then a search.
 
+use super::too_far::is_too_far;
+use super::unrolled::unrolled_plan;
 use super::{Meet, Obstacle, exact_search, grid_search, guided_walk::guided_plan, parity_search};
-use crate::colouring::{MOST_SURVEYED, SMALL_ISLAND, invariant_colouring};
+use crate::colouring::{MOST_SURVEYED, SMALL_ISLAND, Stripes, invariant_colouring};
 use crate::proof::{Outcome, Solution};
-use crate::{Cell, Colouring, Exhausted, Game, Meter};
-use alloc::vec::Vec;
+use crate::{Cell, Colouring, Exhausted, Game, Meter, Tiling};
+use alloc::{vec, vec::Vec};
 
 /// The most turns that a search looks ahead. With the limits on cells, steps and moves played, this
 /// keeps every coordinate inside `i32`.
 pub(super) const LONGEST_SEARCH: usize = 1_000_000;
 /// The most turns that are listed one by one.
 pub(crate) const LONGEST_LISTED: u64 = 100_000;
+
+/// The work allowed where no meeting is within reach, in case a piece is walled in.
+const SHORT_LOOK: u64 = 3_000_000;
 
 /// The solution in which each piece takes its walk, if the rules accept it and it wins.
 pub(super) async fn replayed(
@@ -48,8 +53,7 @@ pub(super) enum Search {
 }
 
 impl Meet {
-    /// Finds the fewest turns with a replayed solution, or a checked reason why there is none. The
-    /// proof's picture is plain: a colouring of the plane or an island is drawn from its [`Obstacle`].
+    /// Finds the fewest turns with a replayed solution, or checked reasons why there is none.
     #[doc(hidden)]
     pub async fn outcome(&self, meter: &Meter) -> Outcome<Self> {
         let outcome = self.decide(meter).await;
@@ -60,10 +64,28 @@ impl Meet {
         if self.is_won() {
             return Ok(Outcome::Possible(Solution::new(Vec::new())));
         }
-        if let Some(obstacle) = self.plain_obstacle(meter).await? {
+        let is_stuck = |&cell: &Cell| self.graph.landings(cell).is_empty();
+        if let Some(piece) = self.pieces.iter().position(is_stuck) {
+            return self.checked(Obstacle::Stuck { piece }, meter).await;
+        }
+        // A pattern with a name is quicker to check than an island, which is then a second proof.
+        if let Some(obstacle) = self.named_pattern() {
+            let mut outcome = self.checked(obstacle, meter).await?;
+            if let (Outcome::Impossible(proofs), Ok(Some(island))) =
+                (&mut outcome, self.small_island(meter).await)
+                && island.holds(self, meter).await == Ok(true)
+            {
+                proofs.push(self.proof_of(island));
+            }
+            return Ok(outcome);
+        }
+        if let Some(obstacle) = self.small_island(meter).await? {
             return self.checked(obstacle, meter).await;
         }
         if let Some(plan) = guided_plan(self, &meter.portion(meter.remaining() * 2 / 3)).await {
+            return Ok(Outcome::Possible(plan));
+        }
+        if let Some(plan) = unrolled_plan(self, &meter.portion(meter.remaining() / 3)).await {
             return Ok(Outcome::Possible(plan));
         }
         // A board too costly to colour may still have its pieces close together.
@@ -73,6 +95,8 @@ impl Meet {
         if let Some(obstacle) = colouring.and_then(|colouring| self.colours_differ(colouring)) {
             return self.checked(obstacle, meter).await;
         }
+        let is_hopeless = is_too_far(self, meter.remaining().max(Self::BUDGET));
+        let meter = &meter.portion(if is_hopeless { SHORT_LOOK } else { u64::MAX });
         let search = match grid_search::search(self, meter).await? {
             Some(search) => search,
             None if self.graph.is_reversible() => parity_search::search(self, meter).await?,
@@ -94,16 +118,31 @@ impl Meet {
     }
 
     async fn checked(&self, obstacle: Obstacle, meter: &Meter) -> Result<Outcome<Self>, Exhausted> {
-        let holds = obstacle.holds(self, meter).await?;
-        holds.then(|| obstacle.into_outcome()).ok_or(Exhausted)
+        if !obstacle.holds(self, meter).await? {
+            return Err(Exhausted);
+        }
+        let path = self.odd_path(&obstacle, meter).await;
+        let mut proofs = vec![self.proof_of(obstacle)];
+        if let Some(path) = path
+            && path.holds(self, meter).await == Ok(true)
+        {
+            proofs.push(self.proof_of(path));
+        }
+        Ok(Outcome::Impossible(proofs))
     }
 
-    /// A stuck piece or a small island: reasons that a reader sees without any colours.
-    async fn plain_obstacle(&self, meter: &Meter) -> Result<Option<Obstacle>, Exhausted> {
-        let is_stuck = |&cell: &Cell| self.graph.landings(cell).is_empty();
-        if let Some(piece) = self.pieces.iter().position(is_stuck) {
-            return Ok(Some(Obstacle::Stuck { piece }));
+    /// The plainest periodic colouring that every move respects and that tells two pieces apart.
+    fn named_pattern(&self) -> Option<Obstacle> {
+        let (graph, tiling) = (&self.graph, self.graph.tiling());
+        let is_respected = tiling != Tiling::SQUARE || Stripes::CHESSBOARD.shift(graph).is_some();
+        if graph.steps.is_none() && tiling.fewest_colours() == 2 && is_respected {
+            return self.colours_differ(Colouring::fewest(tiling));
         }
+        let mut respected = Stripes::all().filter(|stripes| stripes.shift(graph).is_some());
+        respected.find_map(|stripes| self.colours_differ(Colouring::striped(stripes)))
+    }
+
+    async fn small_island(&self, meter: &Meter) -> Result<Option<Obstacle>, Exhausted> {
         let board = self.board();
         let is_bare = board.is_whole_plane();
         let is_small = board.tile_count().is_some_and(|count| count <= SMALL_ISLAND as u64);

@@ -5,30 +5,50 @@ mod print;
 
 use crate::game::EngineGame;
 use crate::generate::Family;
-use crate::question::{Question, Reply};
-use crate::{Key, Solved, puzzle};
+use crate::question::{Question, Reply, packed};
+use crate::text::numbered;
+use crate::{Key, Solved, ToldOutcome, puzzle};
 use tileproof_core::meet::{Meet, Overlay, Shading};
-use tileproof_core::{Cell, Meter};
-use tileproof_figure::{Picture, meet_picture};
+use tileproof_core::proof::Puzzle;
+use tileproof_core::{Cell, Game, Meter};
+use tileproof_figure::{Picture, meet_picture, meet_proof_picture};
+use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_scene::Scene;
 
 impl EngineGame for Meet {
     const FAMILIES: &[Family<Self>] = generate::FAMILIES;
 
     async fn solved(&self) -> Solved {
-        puzzle::solved(self, &self.outcome(&Meter::new(Self::BUDGET)).await)
+        let outcome = self.outcome(&Meter::new(Self::BUDGET)).await;
+        let mut solved = puzzle::solved(self, &outcome);
+        if let Some((telling, _)) = print::by_path(self, &outcome) {
+            solved.text += &format!("\n{}\n{}", print::BY_PATH, numbered(&telling, self.board()));
+        }
+        solved
     }
 
-    /// The page solves and judges Meet itself, since that needs only `core`.
-    async fn reply(_: &Scene<Self>, question: Question, _: &Meter) -> Reply {
-        question.refuse::<Self>()
+    /// The page shades the board and judges a painting itself, so that colours appear at once.
+    async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
+        if question != Question::Solve {
+            return question.refuse::<Self>();
+        }
+        // A worker's meter holds a multiple of the prover's budget, and Meet's own is smaller.
+        let meter = meter.portion(meter.remaining() / DEFAULT_BUDGET.div_ceil(Self::BUDGET));
+        let position = scene.history.position();
+        packed(&ToldOutcome::new(position, &position.outcome(&meter).await))
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {
-        let Scene { history, overlay, painting, .. } = scene;
-        let shaded = if *overlay == Overlay::Mine { history.position() } else { history.start() };
+        let (Scene { history, overlay, painting, .. }, game) = (scene, scene.history.position());
+        let shaded = if overlay.follows_pieces() { game } else { history.start() };
         let shading = shaded.shade(*overlay, painting, &Meter::new(Self::BUDGET)).await;
-        meet_picture(history.position(), *overlay, &shading)
+        if *overlay == Overlay::Proof
+            && let [proof, ..] = game.outcome(&Meter::new(Self::BUDGET)).await.proofs()
+        {
+            let sketch = Self::sketch(&proof.argument);
+            return meet_proof_picture(game, &sketch, &proof.picture, &shading);
+        }
+        meet_picture(game, *overlay, &shading)
     }
 
     async fn decide(&self, meter: &Meter) -> Option<bool> {
@@ -54,7 +74,7 @@ impl EngineGame for Meet {
     }
 
     fn counted_cells(&self) -> Option<Vec<Cell>> {
-        Some(tileproof_core::proof::Puzzle::counted_cells(self))
+        Some(Puzzle::counted_cells(self))
     }
 
     async fn painting_proves(scene: &Scene<Self>) -> Option<bool> {

@@ -3,10 +3,10 @@
 use crate::Key;
 use crate::game::EngineGame;
 use crate::print::{MOST_LISTED, TOO_LONG, gluing, number_of};
-use tileproof_core::meet::{Meet, Obstacle};
-use tileproof_core::proof::Puzzle;
-use tileproof_core::{Cell, Game, Meter, Tiling};
-use tileproof_figure::{Mark, Picture, Tone, numbered_picture};
+use tileproof_core::meet::{Meet, Obstacle, Overlay};
+use tileproof_core::proof::{Light, Outcome, Puzzle, Rung, Sentence, Step, Telling};
+use tileproof_core::{Cell, Game, Meter, Painting, Tiling};
+use tileproof_figure::{Picture, meet_proof_picture, numbered_picture};
 use tileproof_scene::verdict_name;
 
 pub(super) fn rules(game: &Meet) -> Vec<String> {
@@ -74,15 +74,26 @@ pub(super) async fn key(game: &Meet) -> Key {
         numbered.marks.append(&mut picture.marks);
         return Key::new(verdict, sentences, Some(numbered));
     }
-    match outcome.proofs().first().map(|proof| &proof.argument) {
-        None => return Key::new(verdict, sentences, None),
-        Some(Obstacle::Colours { colouring, .. }) => picture.colouring = Some(colouring.clone()),
-        Some(Obstacle::Islands { island, .. }) => {
-            picture.marks.insert(0, Mark::Region(island.sorted().into(), Tone::Plain));
-        }
-        Some(_) => {}
-    }
-    Key::new(verdict, sentences, Some(picture))
+    let Some(proof) = outcome.proofs().first() else { return Key::new(verdict, sentences, None) };
+    let two = game.shade(Overlay::Two, &Painting::default(), &Meter::new(Meet::BUDGET)).await;
+    let picture = meet_proof_picture(game, &Meet::sketch(&proof.argument), &proof.picture, &two);
+    let mut telling = game.tell_proof(proof);
+    telling.steps.extend(by_path(game, &outcome).map(|(Telling { steps, .. }, path)| {
+        let words = steps.iter().flat_map(|step| [" ".into(), step.text.clone()]);
+        let text = std::iter::once(BY_PATH.into()).chain(words).collect::<Sentence>();
+        Step::new(Rung::Conclusion, text).lighting(Light::Path(path))
+    }));
+    Key::in_steps(verdict, &telling, picture)
+}
+
+pub(super) const BY_PATH: &str = "Another proof, by a path:";
+
+/// The second proof, and the tiles of its path.
+pub(super) fn by_path(game: &Meet, outcome: &Outcome<Meet>) -> Option<(Telling, Vec<Cell>)> {
+    outcome.proofs().iter().find_map(|proof| match &proof.argument {
+        Obstacle::OddPath { path, .. } => Some((game.tell_proof(proof), path.clone())),
+        _ => None,
+    })
 }
 
 /// Each piece's route over numbered tiles. A piece hides the tile that it starts on.

@@ -8,8 +8,6 @@ use tileproof_core::meet::{Meet, Obstacle};
 use tileproof_core::proof::{Proof, Solution};
 
 impl SavedPuzzle for Meet {
-    const LISTS_OTHER_PROOFS: bool = false;
-
     fn write_solution(&self, solution: &Solution<Self>, object: &mut Object) {
         object.put("turns", solution.length);
         if solution.is_listed() {
@@ -35,6 +33,10 @@ fn obstacle_json(game: &Meet, obstacle: &Obstacle) -> Object {
                 pieces.iter().filter_map(|&piece| colouring.colour(*game.pieces().get(piece)?));
             proof.put("pieces", write::list(pieces));
             proof.put("colours", write::list(colours.map(exact_number)));
+        }
+        Obstacle::OddPath { path, pieces, .. } => {
+            proof.put("pieces", write::list(pieces));
+            proof.put("path", write::cells(game.board().tiling(), path));
         }
         _ => proof.put("search", true),
     }

@@ -23,6 +23,8 @@ impl Format for Meet {
         ("dual", Overlay::Dual),
         ("corners", Overlay::Corners),
         ("mine", Overlay::Mine),
+        ("path", Overlay::Path),
+        ("proof", Overlay::Proof),
     ];
 
     fn read(board: Board, fields: &Fields) -> Result<Self, Error> {

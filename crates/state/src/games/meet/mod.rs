@@ -1,5 +1,6 @@
 //! Meet on the page.
 
+mod drawing;
 mod gluing;
 mod panel;
 mod proof;
@@ -22,6 +23,9 @@ use turn::Turn;
 #[derive(Default)]
 pub(crate) struct Hand {
     turn: Turn,
+    drawing: drawing::Drawing,
+    /// Once a figure has shown a path, its bar has a button that turns it off and on.
+    has_seen_path: bool,
     /// Whether the grid of steps leaves out each step's reverse.
     picks_one_way: bool,
     /// A leaper's legs in the order typed, which its steps do not remember.
@@ -62,17 +66,23 @@ impl Moves for Meet {
     const FOLLOWS_POINTER: bool = false;
 
     fn input(state: &mut State<Self>, input: Input) {
+        if drawing::is_on(state) {
+            return drawing::input(state, input);
+        }
         let mut turn = std::mem::take(&mut state.hand.turn);
         turn.input(state, input);
         state.hand.turn = turn;
     }
 
     fn moved(state: &mut State<Self>) {
+        state.hand.drawing = drawing::Drawing::default();
         state.hand.turn = state.hand.turn.next(state.position(), state.mode() == Mode::Place);
     }
 
     fn is_mid_move(state: &State<Self>) -> bool {
-        state.mode() == Mode::Play && state.hand.turn.arrows().next().is_some()
+        state.mode() == Mode::Play
+            && !drawing::is_on(state)
+            && state.hand.turn.arrows().next().is_some()
     }
 
     fn retract(state: &mut State<Self>) {
@@ -80,10 +90,18 @@ impl Moves for Meet {
     }
 
     fn uses_key(state: &State<Self>, key: Input) -> bool {
-        matches!(key, Input::Escape | Input::Delete) && state.hand.turn.is_begun()
+        let is_begun = if drawing::is_on(state) {
+            drawing::is_begun(state, key)
+        } else {
+            state.hand.turn.is_begun()
+        };
+        matches!(key, Input::Escape | Input::Delete) && is_begun
     }
 
     fn invite(state: &State<Self>, mut picture: Picture) -> Showing {
+        if drawing::is_on(state) && PuzzleFlow::hinted(state).is_none() {
+            return drawing::invite(state, picture);
+        }
         let (game, turn) = (state.position(), &state.hand.turn);
         let is_playing = state.mode() == Mode::Play && state.is_worth_asking();
         if let Some(token) = tokens(&mut picture).nth(turn.selected) {
@@ -128,14 +146,18 @@ impl Moves for Meet {
             }
             _ if game.is_won() => "They meet!".into(),
             _ if state.replay.is_on() => String::new(),
+            _ if drawing::is_on(state) => drawing::prompt(state),
             Some(piece) => format!("{} has nowhere to step", Self::name(piece)),
             None if Self::is_mid_move(state) => format!("Now pick a step for {name}"),
             None => format!("Pick a step for {name}"),
         }
     }
 
-    fn tools(_: &State<Self>) -> Block {
-        Block::None
+    fn tools(state: &State<Self>) -> Block {
+        let is_on = state.overlay() == Overlay::Path;
+        let other = if is_on { Overlay::None } else { Overlay::Path };
+        let toggle = state.button("Path", move |state| state.choose_overlay(other)).chosen(is_on);
+        (state.is_figure && state.hand.has_seen_path).then_some(toggle).into()
     }
 
     fn carry(self, old: &History<Self>) -> History<Self> {
@@ -159,7 +181,11 @@ impl Describe for Meet {
         for (piece, _) in game.pieces().iter().enumerate().filter(|&(_, &at)| at == cell) {
             text += &format!(", piece {}", Self::name(piece));
         }
-        if state.mode() == Mode::Play && turn.landings(game).contains(&cell) {
+        text += drawing::describe_tile(state, cell);
+        if state.mode() == Mode::Play
+            && !drawing::is_on(state)
+            && turn.landings(game).contains(&cell)
+        {
             text += &format!(", a step for {}", Self::name(turn.selected));
         }
         text

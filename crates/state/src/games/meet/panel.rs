@@ -1,5 +1,6 @@
 //! Meet's panel: the question, the verdict, the colourings and the editor.
 
+use super::proof::has_two_colours;
 use super::{gluing, setup, steps};
 use crate::play::Panel;
 use crate::state::State;
@@ -59,9 +60,17 @@ impl Panel for Meet {
 
 fn colourings(state: &State<Meet>, caption: Block) -> Block {
     let choice = |(name, overlay)| state.overlay_choice(name, overlay);
-    let two = if state.position().steps().is_some() { "Finest" } else { "Two" };
-    let colours = [("None", Overlay::None), (two, Overlay::Two), ("Three", Overlay::Three)];
-    let reasons =
-        [("Fewest", Overlay::Fewest), ("Dual graph", Overlay::Dual), ("Corners", Overlay::Corners)];
-    state.colouring_field(colours.map(choice).into(), reasons.map(choice).into(), caption)
+    let is_custom = state.position().steps().is_some();
+    let is_proof_two = state.overlay() == Overlay::Proof
+        && state.shown_proof().is_none_or(|(_, proof)| has_two_colours(state, proof));
+    let two = choice((if is_custom { "Finest" } else { "Two" }, Overlay::Two))
+        .chosen(state.overlay() == Overlay::Two || is_proof_two);
+    let colours = vec![choice(("None", Overlay::None)), two, choice(("Three", Overlay::Three))];
+    let reasons = [
+        ("Path", Overlay::Path),
+        ("Fewest", Overlay::Fewest),
+        ("Dual graph", Overlay::Dual),
+        ("Corners", Overlay::Corners),
+    ];
+    state.colouring_field(colours, reasons.map(choice).into(), caption)
 }

@@ -1,37 +1,34 @@
-//! How Meet is decided and shaded, both on the page's own thread.
+//! The question that Meet puts to the prover, and its overlays, which are shaded on the page's own thread.
 
-use super::tokens;
+use super::{drawing, tokens};
+use crate::card::with_chips;
 use crate::job::{Job, Search, Slice};
 use crate::puzzle::{Illustrate, Scope, Scopes, Solve, Words};
 use crate::state::State;
-use crate::view::{Block, Group, Text, blocks};
-use tileproof_core::meet::{Meet, Obstacle, Overlay, Shading};
-use tileproof_core::{Colouring, Meter, Painting};
-use tileproof_engine::{ToldOutcome, ToldProof};
-use tileproof_figure::{Mark, Picture, Tone, meet_picture};
+use crate::view::{Block, Group, Text, blocks, row};
+use tileproof_core::meet::{Meet, Overlay, Shading, Sketch};
+use tileproof_core::{Colouring, Painting, proof};
+use tileproof_engine::{Question, ToldOutcome, ToldProof};
+use tileproof_figure::{Picture, meet_picture, meet_proof_picture};
 
 fn turns(count: u64) -> String {
     format!("{count} turn{}", if count == 1 { "" } else { "s" })
 }
 
-fn colouring_of(proof: &ToldProof<Meet>) -> Option<&Colouring> {
-    if let Obstacle::Colours { colouring, .. } = &proof.sketch { Some(colouring) } else { None }
+/// Whether a proof's colours are those of [`Overlay::Two`]. Custom steps may respect finer ones.
+pub(super) fn has_two_colours(state: &State<Meet>, proof: &ToldProof<Meet>) -> bool {
+    let is_unsent = proof.picture == proof::Picture::Plain;
+    matches!(proof.sketch, Sketch::Colours) && (state.position().steps().is_none() || is_unsent)
 }
 
-/// A search numbers its colours from where the pieces stand. Colours that kept them apart at the
-/// start still do, so those are used, and the board holds still as they move.
-async fn outcome(start: Meet, game: Meet, meter: &Meter) -> ToldOutcome<Meet> {
-    let mut asked = &game;
-    let mut kept = None;
-    loop {
-        let outcome = ToldOutcome::new(&game, &asked.outcome(meter).await);
-        let has_colours = outcome.proofs.first().and_then(colouring_of).is_some();
-        match kept {
-            Some(now) => return if has_colours { outcome } else { now },
-            None if !has_colours || game == start => return outcome,
-            None => (asked, kept) = (&start, Some(outcome)),
-        }
-    }
+/// The overlay as it is drawn and captioned, once it has been worked out.
+fn shading(state: &State<Meet>) -> Option<Shading> {
+    // Two colours stand in for a proof that is on its way or does not exist, unless its own may differ.
+    let may_differ = state.position().steps().is_some() && !state.lacks_proof();
+    let is_replaced = state.overlay() == Overlay::Proof
+        && (state.shown_proof().is_some() || may_differ || state.is_pupil);
+    let shading = drawing::shading(state).or_else(|| state.flow.searches.known().cloned());
+    if is_replaced { Some(Shading::default()) } else { shading }
 }
 
 impl Solve for Meet {
@@ -45,15 +42,12 @@ impl Solve for Meet {
     const SCOPES: Option<Scopes> = None;
 
     fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<ToldOutcome<Self>> {
-        let (start, game) = (state.start().clone(), state.position_in(scope).clone());
-        Search::local(Self::BUDGET * u64::from(effort), async move |meter| {
-            outcome(start, game, meter).await
-        })
+        state.ask_prover(Question::Solve, scope, effort)
     }
 
     /// After a win, the question is how well it could have been done.
     fn needs_outcome(state: &State<Self>) -> bool {
-        tileproof_core::Game::is_won(state.position())
+        tileproof_core::Game::is_won(state.position()) || state.overlay() == Overlay::Proof
     }
 
     fn congratulate(
@@ -77,50 +71,55 @@ impl Solve for Meet {
 impl Illustrate for Meet {
     type Searches = Job<(Self, Overlay, Painting), Shading>;
 
-    const PROOF: Overlay = Overlay::Two;
+    const PROOF: Overlay = Overlay::Proof;
 
     fn shows(state: &State<Self>, proof: &ToldProof<Self>) -> bool {
         // Where two colours do, they are the fewest.
         let is_fewest = state.overlay() == Overlay::Fewest
             && state.position().steps().is_none()
             && state.flow.searches.known().is_none_or(|shading| shading.cycle.is_empty());
-        colouring_of(proof).is_none() || state.overlay() == Overlay::Two || is_fewest
+        let is_two = state.overlay() == Overlay::Two || is_fewest;
+        state.overlay() == Overlay::Proof
+            || matches!(proof.sketch, Sketch::Plain)
+            || (is_two && has_two_colours(state, proof))
     }
 
     fn draw(state: &State<Self>, proof: Option<&ToldProof<Self>>) -> Picture {
         let (scene, game) = (state.scene(), state.position());
-        let mut shading = state.flow.searches.known().cloned().unwrap_or_default();
+        let mut shading = shading(state).unwrap_or_default();
         if scene.overlay == Overlay::Mine {
             shading.colouring = Some(scene.painting.colouring());
-        } else if let Some(colouring) =
-            proof.filter(|proof| Self::shows(state, proof)).and_then(colouring_of)
-        {
-            shading.colouring = Some(colouring.clone());
         }
         let mut picture = meet_picture(game, scene.overlay, &shading);
+        if let Some(ToldProof { sketch, picture: drawn, .. }) = proof {
+            let two = state.flow.searches.known().unwrap_or(&shading);
+            let proved = meet_proof_picture(game, sketch, drawn, two);
+            if scene.overlay == Overlay::Proof {
+                picture = proved;
+            } else if let proof::Picture::Highlight(_) = drawn {
+                // An island or a stuck piece is marked over any overlay.
+                picture.marks.insert(0, proved.marks[0].clone());
+            }
+        }
         let before = state.work.previous.iter().flat_map(Self::pieces);
         tokens(&mut picture)
             .zip(before)
             .for_each(|(token, &from)| token.arrival = game.step(from, token.at));
-        let marked = match proof.map(|proof| &proof.sketch) {
-            Some(Obstacle::Islands { island, .. }) => island.sorted(),
-            Some(&Obstacle::Stuck { piece }) => {
-                game.pieces().get(piece).copied().into_iter().collect()
-            }
-            _ => return picture,
-        };
-        picture.marks.insert(0, Mark::Region(marked.into(), Tone::Warning));
         picture
     }
 
-    fn counts(_: &State<Self>, _: &Self, _: &ToldProof<Self>) -> Block {
-        Block::None
+    fn counts(state: &State<Self>, _: &Self, proof: &ToldProof<Self>) -> Block {
+        let draw =
+            state.button("Draw a path of your own", |state| state.choose_overlay(Overlay::Path));
+        (matches!(proof.sketch, Sketch::Path(_)) && state.is_playable)
+            .then(|| row(blocks![draw]))
+            .into()
     }
 
     fn search(state: &mut State<Self>, slice: Slice) -> bool {
+        state.hand.has_seen_path |= state.overlay() == Overlay::Path;
         let scene = state.scene();
-        // Only the judge of "Mine" cares where the pieces are now. The others keep still.
-        let shaded = if scene.overlay == Overlay::Mine { state.position() } else { state.start() };
+        let shaded = if scene.overlay.follows_pieces() { state.position() } else { state.start() };
         let question = (shaded.clone(), scene.overlay, scene.painting.clone());
         state.flow.searches.ask(Some(question), slice, &|question| {
             let (game, overlay, painting) = question.clone();
@@ -135,18 +134,23 @@ impl Illustrate for Meet {
     }
 
     fn caption(state: &State<Self>, picture: &Picture) -> Block {
-        match state.flow.searches.known() {
-            Some(shading) if shading.caption.is_empty() => Block::None,
-            Some(shading) => {
-                let standing = picture
-                    .colouring
-                    .as_ref()
-                    .map(|colouring| standing(state.position(), colouring));
-                let parts = blocks![standing, Block::Sentences(shading.caption.clone())];
-                Block::Group(Group::Caption { is_proof: shading.is_proof, is_stale: false }, parts)
-            }
-            None => Text::Aside.of("Working it out…"),
+        let Some(shading) = shading(state) else { return Text::Aside.of("Working it out…") };
+        let standing =
+            picture.colouring.as_ref().map(|colouring| standing(state.position(), colouring));
+        if shading.caption.is_empty() && standing.is_none() {
+            return Block::None;
         }
+        let sentences = Block::Sentences(shading.sentences.iter().map(with_chips).collect());
+        let parts = blocks![standing, sentences, drawing::buttons(state)];
+        Block::Group(Group::Caption { is_proof: shading.is_proof, is_stale: false }, parts)
+    }
+
+    /// A path means nothing without its length.
+    fn remark(state: &State<Self>) -> Block {
+        let caption = || Self::caption(state, &Picture::new(state.board().clone()));
+        (state.overlay() == Overlay::Path)
+            .then(|| Block::Group(Group::Judgement, vec![caption()]))
+            .into()
     }
 
     fn judged(state: &State<Self>) -> Option<(bool, Vec<String>)> {

@@ -144,15 +144,7 @@ fn check_steps(tab: &Tab, verdict: Option<&Card>, hints: Option<&Card>) {
     match tab.any_scene().view() {
         SceneRef::Cover(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Pegs(scene) => check(tab, scene, card, verdict.is_none()),
-        // Later in a game of Meet, the colours keep the numbers that they had at its start.
-        SceneRef::Meet(scene) if scene.history.played() == 0 => {
-            let game = scene.history.position();
-            let told =
-                ToldOutcome::new(game, &finish(game.outcome(&Meter::new(meet::Meet::BUDGET))));
-            let steps = &told.proofs[chosen_proof(card)].telling.steps;
-            hints.into_iter().for_each(|card| check_rungs(tab, card, steps));
-            check_light(tab, card, steps, &game.counted_cells());
-        }
+        SceneRef::Meet(scene) => check(tab, scene, card, verdict.is_none()),
         _ => {}
     }
 }
@@ -239,19 +231,13 @@ fn assert_draws<G: Puzzle>(shown: &Picture, wanted: &Picture, proof: &ToldProof<
 fn check_meet(game: &meet::Meet, card: &Card, picture: &Picture) {
     let said = sentences(card).join(" ");
     for (piece, &cell) in game.pieces().iter().enumerate() {
-        for noun in ["colour", "number"] {
-            if let Some((_, rest)) =
-                said.split_once(&format!("{} is on {noun} ", meet::Meet::name(piece)))
-            {
-                assert_eq!(
-                    rest.split([' ', ',', '.']).next().unwrap().parse().ok(),
-                    colour(picture, cell),
-                    "{said}"
-                );
-            }
+        if let Some((_, rest)) = said.split_once(&format!("{} is on ", meet::Meet::name(piece))) {
+            let word = rest.split([' ', ',', '.']).next().unwrap();
+            let named = (0..12).find(|&colour| proof::Names::Screen.of(colour) == word);
+            assert_eq!(named.map(i64::from).or(word.parse().ok()), colour(picture, cell), "{said}");
         }
     }
-    assert!(!said.contains("tiles marked") || !regions(picture).is_empty());
+    assert!(!said.contains("marked tiles") || !regions(picture).is_empty());
     if heading(card) == "They can meet" {
         assert_eq!(
             sentences(card),
