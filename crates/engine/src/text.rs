@@ -9,8 +9,8 @@ const MOST_LISTED: usize = 12;
 /// A line for each step, and under it one for each of its ways.
 pub(crate) fn numbered(telling: &Telling, board: &Board) -> String {
     let worded = (1..).zip(telling.sentences(Names::Screen));
-    let mut lines = Vec::new();
-    for (Step { depth, ways, light, .. }, (number, text)) in telling.steps.iter().zip(worded) {
+    let (mut lines, mut before): (Vec<String>, &[Vec<Cell>]) = Default::default();
+    for (Step { depth, ways, light, supposed, .. }, (number, text)) in telling.steps.iter().zip(worded) {
         let start = format!("{}{number}. ", "   ".repeat(usize::from(*depth)));
         let indent = " ".repeat(start.len());
         lines.push(start + &text);
@@ -22,11 +22,16 @@ pub(crate) fn numbered(telling: &Telling, board: &Board) -> String {
             lines.push(format!("{indent}- {}: {}", way.label, facts.join(", ")));
         }
         // Where cells have no names, the words can only point at them.
-        if let (Light::Cells(cells) | Light::Path(cells), None) = (light, board.named_bounds()) {
-            let cells = listed(board, cells, matches!(light, Light::Path(_)));
-            lines.extend(cells.map(|cells| format!("{indent}(marked: {cells})")));
-        }
-    }
+let is_pointing = board.named_bounds().is_none();
+if let (Light::Cells(cells) | Light::Path(cells), true) = (light, is_pointing) {
+let cells = listed(board, cells, matches!(light, Light::Path(_)));
+lines.extend(cells.map(|cells| format!("{indent}(marked: {cells})")));
+}
+let laid = supposed.iter().filter(|piece| is_pointing && !before.contains(piece));
+let laid = laid.filter_map(|piece| listed(board, piece, false));
+lines.extend(laid.map(|cells| format!("{indent}(laid: {cells})")));
+before = supposed;
+}
     lines.join("\n")
 }
 

@@ -6,5 +6,6 @@ mod encodings;
 mod manual;
 mod pegs;
 mod play;
+mod proofs;
 mod support;
 mod usage;

@@ -1,0 +1,76 @@
+//! A proof says the same in every form that the command writes.
+
+use crate::support::{printed, run, solve};
+use serde_json::{Value, json};
+
+fn tees() -> Value {
+    json!({"game": "cover", "size": [10, 10], "pieces": [[[0, 0], [1, 0], [2, 0], [1, 1]]]})
+}
+
+/// A proof by colouring in each puzzle, one by cases, and one on a board whose cells have no names.
+fn impossible() -> [Value; 5] {
+    let tromino = [[[0, 0], [1, 0], [2, 0]], [[0, 0], [1, 0], [0, 1]]];
+    [
+        tees(),
+        json!({"game": "cover", "size": [6, 6], "pieces": tromino, "counts": [11, 1]}),
+        json!({"game": "cover", "tiling": "hex", "cells": [[0, 0], [1, 0], [2, 0], [5, 5]], "pieces": [[[0, 0], [1, 0]]]}),
+        json!({"game": "pegs", "start": [{"size": [6, 6]}]}),
+        json!({"game": "meet", "start": [[0, 0], [3, 0]]}),
+    ]
+}
+
+#[test]
+fn every_form_has_every_step() {
+    for scene in impossible() {
+        let (answer, text) = (solve(&scene), scene.to_string());
+        let steps = answer["steps"].as_array().unwrap();
+        let ways = steps.iter().filter_map(|step| step["ways"].as_array()).flatten().count();
+        let lines = printed(&["solve", "-"], &text);
+        for (number, step) in (1..).zip(steps) {
+            let line = format!("{number}. {}", step["text"].as_str().unwrap());
+            assert!(lines.lines().any(|printed| printed.trim_start() == line), "{line}\n{lines}");
+        }
+        let html = printed(&["proof", "-"], &text);
+        assert_eq!([html.matches("<li ").count(), html.matches("<figure>").count()], [steps.len(), ways]);
+        let latex = printed(&["proof", "--format", "latex", "-"], &text);
+        assert_eq!([latex.matches("\\item").count(), latex.matches("\\begin{tabular}").count()], [steps.len(), ways]);
+        assert!(latex.is_ascii(), "{scene}");
+        let is_chip = |letter| ('\u{FDD0}'..='\u{FDEF}').contains(&letter);
+        assert!([lines, html, answer.to_string()].iter().all(|form| !form.contains(is_chip)));
+    }
+}
+
+#[test]
+fn the_ways_that_a_piece_lies_add_up_to_its_placements() {
+    let lines = printed(&["solve", "-"], tees().to_string());
+    assert_eq!(lines.matches(": 144 places, as on ").count(), 2, "{lines}");
+}
+
+#[test]
+fn a_title_stays_text() {
+    let mut scene = tees();
+    scene["title"] = "<script>\\input{x} & 100%".into();
+    let html = printed(&["proof", "-"], scene.to_string());
+    assert!(html.contains("<h1>&lt;script&gt;\\input{x} &amp; 100%</h1>") && !html.contains("<script"));
+    let latex = printed(&["proof", "--format", "latex", "-"], scene.to_string());
+    assert!(latex.lines().filter(|line| line.contains("\\input")).all(|line| line.starts_with('%')));
+}
+
+#[test]
+fn a_board_that_can_be_covered_has_no_proof_to_write() {
+    let output = run(&["proof", "-"], r#"{"game": "cover", "size": [2, 2], "pieces": [[[0, 0], [1, 0]]]}"#);
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("the verdict is \"possible\""));
+}
+
+#[test]
+fn a_board_names_its_columns_and_rows_when_it_shows_a_proof() {
+    let mut scene = tees();
+    let has_names = |scene: &Value| {
+        let svg = printed(&["render", "-"], scene.to_string());
+        [">a</text>", ">j</text>", ">10</text>"].map(|name| svg.contains(name))
+    };
+    assert_eq!(has_names(&scene), [false; 3]);
+    scene["overlay"] = "proof".into();
+    assert_eq!(has_names(&scene), [true; 3]);
+}
