@@ -10,7 +10,9 @@ const MOST_LISTED: usize = 12;
 pub(crate) fn numbered(telling: &Telling, board: &Board) -> String {
     let worded = (1..).zip(telling.sentences(Names::Screen));
     let (mut lines, mut before): (Vec<String>, &[Vec<Cell>]) = Default::default();
-    for (Step { depth, ways, light, supposed, .. }, (number, text)) in telling.steps.iter().zip(worded) {
+    for (Step { depth, ways, light, supposed, .. }, (number, text)) in
+        telling.steps.iter().zip(worded)
+    {
         let start = format!("{}{number}. ", "   ".repeat(usize::from(*depth)));
         let indent = " ".repeat(start.len());
         lines.push(start + &text);
@@ -22,16 +24,16 @@ pub(crate) fn numbered(telling: &Telling, board: &Board) -> String {
             lines.push(format!("{indent}- {}: {}", way.label, facts.join(", ")));
         }
         // Where cells have no names, the words can only point at them.
-let is_pointing = board.named_bounds().is_none();
-if let (Light::Cells(cells) | Light::Path(cells), true) = (light, is_pointing) {
-let cells = listed(board, cells, matches!(light, Light::Path(_)));
-lines.extend(cells.map(|cells| format!("{indent}(marked: {cells})")));
-}
-let laid = supposed.iter().filter(|piece| is_pointing && !before.contains(piece));
-let laid = laid.filter_map(|piece| listed(board, piece, false));
-lines.extend(laid.map(|cells| format!("{indent}(laid: {cells})")));
-before = supposed;
-}
+        let is_pointing = board.named_bounds().is_none();
+        if let (Light::Cells(cells) | Light::Path(cells), true) = (light, is_pointing) {
+            let cells = listed(board, cells, matches!(light, Light::Path(_)));
+            lines.extend(cells.map(|cells| format!("{indent}(marked: {cells})")));
+        }
+        let laid = supposed.iter().filter(|piece| is_pointing && !before.contains(piece));
+        let laid = laid.filter_map(|piece| listed(board, piece, false));
+        lines.extend(laid.map(|cells| format!("{indent}(laid: {cells})")));
+        before = supposed;
+    }
     lines.join("\n")
 }
 

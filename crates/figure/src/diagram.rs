@@ -55,7 +55,7 @@ impl Diagram {
 
     fn frame_round(picture: &Picture, area: Option<Rect>, palette: &Palette) -> (Rect, f64) {
         let size = picture.still_size();
-        let view = picture.whole_view(size);
+        let view = picture.still_view();
         let sheet = Sheet::new(&picture.board, &view, palette, 1.0);
         let names = coordinates::size(&sheet).filter(|_| picture.shows_coordinates);
         let reach = names.map_or(0.0, |size| size * coordinates::REACH);

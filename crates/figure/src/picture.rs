@@ -284,9 +284,17 @@ impl Picture {
 
     /// The size of a still of this picture: 720 × 540 for the plane, and otherwise the board's shape.
     pub fn still_size(&self) -> Size {
-        if let Some(frame) = self.frame {
-            return frame.size();
-        }
+        self.frame.unwrap_or_else(|| self.still_view()).size()
+    }
+
+    /// The whole board at a still's scale, with a wider margin for any coordinates.
+    pub(crate) fn still_view(&self) -> Viewport {
+        let view = self.whole_view(self.bare_size());
+        let has_names = self.shows_coordinates && self.board.named_bounds().is_some();
+        view.resized(view.size() + if has_names { Size::new(40.0, 40.0) } else { Size::ZERO })
+    }
+
+    fn bare_size(&self) -> Size {
         self.board_area().map_or(Size::new(720.0, 540.0), |area| {
             let scale = self.scale_for(56.0).min(1100.0 / area.size().max_side());
             let size = area.size() * scale + Size::new(56.0, 56.0);
@@ -302,7 +310,7 @@ impl Picture {
 
     /// The display list of a still, which has [`Self::still_size`].
     pub fn still(&self, palette: &Palette) -> Vec<Item> {
-        self.draw(&self.frame.unwrap_or_else(|| self.whole_view(self.still_size())), palette, 1.0)
+        self.draw(&self.frame.unwrap_or_else(|| self.still_view()), palette, 1.0)
     }
 
     /// Whether a view shows all of a finite board, clear of any insets.

@@ -38,7 +38,7 @@ impl Still {
 
     /// The whole of a finite board, or the plane round all the pieces.
     pub fn whole(picture: &Picture, palette: &Palette) -> Self {
-        Self::enlarged(picture, picture.whole_view(picture.still_size()), palette)
+        Self::enlarged(picture, picture.still_view(), palette)
     }
 
     /// Just what a view shows.

@@ -31,9 +31,15 @@ fn every_form_has_every_step() {
             assert!(lines.lines().any(|printed| printed.trim_start() == line), "{line}\n{lines}");
         }
         let html = printed(&["proof", "-"], &text);
-        assert_eq!([html.matches("<li ").count(), html.matches("<figure>").count()], [steps.len(), ways]);
+        assert_eq!(
+            [html.matches("<li ").count(), html.matches("<figure>").count()],
+            [steps.len(), ways]
+        );
         let latex = printed(&["proof", "--format", "latex", "-"], &text);
-        assert_eq!([latex.matches("\\item").count(), latex.matches("\\begin{tabular}").count()], [steps.len(), ways]);
+        assert_eq!(
+            [latex.matches("\\item").count(), latex.matches("\\begin{tabular}").count()],
+            [steps.len(), ways]
+        );
         assert!(latex.is_ascii(), "{scene}");
         let is_chip = |letter| ('\u{FDD0}'..='\u{FDEF}').contains(&letter);
         assert!([lines, html, answer.to_string()].iter().all(|form| !form.contains(is_chip)));
@@ -51,14 +57,19 @@ fn a_title_stays_text() {
     let mut scene = tees();
     scene["title"] = "<script>\\input{x} & 100%".into();
     let html = printed(&["proof", "-"], scene.to_string());
-    assert!(html.contains("<h1>&lt;script&gt;\\input{x} &amp; 100%</h1>") && !html.contains("<script"));
+    assert!(
+        html.contains("<h1>&lt;script&gt;\\input{x} &amp; 100%</h1>") && !html.contains("<script")
+    );
     let latex = printed(&["proof", "--format", "latex", "-"], scene.to_string());
-    assert!(latex.lines().filter(|line| line.contains("\\input")).all(|line| line.starts_with('%')));
+    assert!(
+        latex.lines().filter(|line| line.contains("\\input")).all(|line| line.starts_with('%'))
+    );
 }
 
 #[test]
 fn a_board_that_can_be_covered_has_no_proof_to_write() {
-    let output = run(&["proof", "-"], r#"{"game": "cover", "size": [2, 2], "pieces": [[[0, 0], [1, 0]]]}"#);
+    let output =
+        run(&["proof", "-"], r#"{"game": "cover", "size": [2, 2], "pieces": [[[0, 0], [1, 0]]]}"#);
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
     assert!(String::from_utf8_lossy(&output.stderr).contains("the verdict is \"possible\""));
 }

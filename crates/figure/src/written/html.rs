@@ -10,7 +10,7 @@ use tileproof_core::proof::{Names, Part, Sentence};
 /// A tile's width and the longest side of a picture, in ems.
 type Scale = [f64; 2];
 const BOARD: Scale = [2.6, 26.0];
-const STEP: Scale = [1.6, 16.0];
+const STEP: Scale = [1.2, 14.0];
 const WAY: Scale = [1.3, 8.0];
 /// Beyond this many tiles across, a step's picture would be too fine to read.
 const WIDEST: f64 = 60.0;
@@ -36,10 +36,11 @@ impl Written {
 
     /// The steps alone, as one `<ol>`.
     pub fn html_steps(&self, palette: &Palette, names: Names) -> String {
+        let mut is_met = [false; 256];
         let mut html =
             String::from("<ol xmlns=\"http://www.w3.org/1999/xhtml\" class=\"proof-steps\">\n");
         for WrittenStep { number, depth, text, picture, ways } in &self.steps {
-            let (indent, text) = (2 * u32::from(*depth), words(text, palette, names));
+            let (indent, text) = (2 * u32::from(*depth), words(text, palette, names, &mut is_met));
             _ = write!(
                 html,
                 "<li style=\"margin-left: {indent}em\"><b>{number}.</b><div><p>{text}</p>"
@@ -51,7 +52,7 @@ impl Written {
                     html,
                     "<figure>{}<figcaption>{}<br/><small>{}</small></figcaption></figure>",
                     drawn.unwrap_or_default(),
-                    words(&way.label, palette, names),
+                    words(&way.label, palette, names, &mut is_met),
                     way.places_in_words(),
                 );
             }
@@ -64,12 +65,14 @@ impl Written {
     }
 }
 
-fn words(sentence: &Sentence, palette: &Palette, names: Names) -> String {
+/// Beside a count a digit is hard to read, so each colour has its own only the first time.
+fn words(sentence: &Sentence, palette: &Palette, names: Names, is_met: &mut [bool; 256]) -> String {
     let part = |part| match part {
         Part::Words(words) => escape(words),
         Part::Colour(colour) => {
             let fill = palette.class(colour.into());
-            let digit = names.word(colour).map(|_| format!(" <small>{colour}</small>"));
+            let is_new = !std::mem::replace(&mut is_met[usize::from(colour)], true);
+            let digit = names.word(colour).filter(|_| is_new).map(|_| format!(" ({colour})"));
             format!(
                 "<span style=\"background: {fill}; color: {}\">{}{}</span>",
                 Palette::ink_on(fill),

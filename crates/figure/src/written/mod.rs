@@ -40,7 +40,13 @@ impl Written {
         let (mut steps, mut last_drawn) = (Vec::new(), None);
         for (index, step) in telling.steps.iter().enumerate() {
             let mut own = picture.clone();
+            // Words can name a few cells, and a region is in the proof's own picture.
+            let is_named = has_names
+                && matches!(step.light, Light::Cells(_))
+                && step.supposed.is_empty()
+                && step.picture.is_none();
             let is_drawn = adds_to(step, last_drawn)
+                && !is_named
                 && !(has_names
                     && telling.steps.get(index + 1).is_some_and(|next| goes_on(step, next)));
             if is_drawn {
