@@ -35,8 +35,8 @@ impl Teller<'_> {
             inner.laid.pop();
         }
         let text = format!(
-            "Wherever it lies, each {noun} in turn fills the notch of the one that fills its own. \
-             So a covering falls into pairs, of {} cells each.",
+            "The same goes wherever the first {noun} lies: in a covering, the two fill each other's \
+             notches. So a covering falls into pairs, of {} cells each.",
             2 * cells.len()
         );
         self.say(within, text, vec![]).ways = ways;
