@@ -41,8 +41,13 @@ impl Situation {
             let counts = count(&cells);
             if supply.rows.contains(&row) && mixes.len() <= MOST_MIXES {
                 let at = mixes.iter().position(|mix| mix.counts == counts).unwrap_or(mixes.len());
+                let overlaps = |cells: &[Cell]| {
+                    mixes.iter().take(at).any(|mix| mix.example.iter().any(|c| cells.contains(c)))
+                };
                 if at == mixes.len() {
                     mixes.push(Mix { counts, example: cells, places: 0 });
+                } else if overlaps(&mixes[at].example) && !overlaps(&cells) {
+                    mixes[at].example = cells;
                 }
                 mixes[at].places += 1;
                 mix_of.push(at);

@@ -116,7 +116,7 @@ pub struct Leftover {
 pub struct Mix {
     /// How many of each colour.
     pub counts: Vec<i64>,
-    /// One of the placements.
+    /// One of the placements, clear of the earlier examples if there is room.
     pub example: Vec<Cell>,
     /// How many there are.
     pub places: u64,
