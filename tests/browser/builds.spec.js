@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { test as base, expect, fragmentOf } from "./support/app.js";
 import { MUTILATED, tag } from "./support/scenes.js";
 
-const PROVED = "Checked against all 108 placements";
+const PROVED = "108 places";
 const PORTAL = "/sign-in";
 const ICON = '<link rel="icon" href="icon.svg">';
 

@@ -4,22 +4,24 @@ import { expect, fragmentOf, test } from "./support/app.js";
 import { DOMINO, MUTILATED, tag } from "./support/scenes.js";
 import { serve } from "./support/server.js";
 
-const sentences = (app) => app.verdict.locator(".prose > span");
+const steps = (app) => app.panel.locator(".proof > li");
 
-test("a projector link reveals the colouring, the verdict and each sentence in turn", async ({ app, page }) => {
+test("a projector link reveals an idea, the colouring, each step in turn and then the verdict", async ({ app, page }) => {
   await page.goto(`${app.origin}/${fragmentOf(MUTILATED)}&projector`);
   expect((await app.settle()).texts).toEqual([]);
   expect((await app.panel.getByRole("heading").boundingBox()).height).toBeGreaterThan(90);
   await app.keys("PageDown");
-  await expect.poll(async () => (await app.settle()).texts.length).toBe(62);
-  await expect(app.verdict).toHaveCount(0);
-  await app.keys("PageDown");
-  await expect(app.verdict).toHaveText("Impossible, and here is why");
+  await expect(app.panel.locator(".hint")).toContainText("Hint 1");
+  expect((await app.settle()).texts).toEqual([]);
   for (const count of [1, 2, 3]) {
-    await expect(app.verdict.locator(".tally")).toHaveCount(0);
+    await expect(app.panel.locator(".tally")).toHaveCount(0);
     await app.keys("PageDown");
-    await expect(sentences(app)).toHaveCount(count);
+    await expect(steps(app)).toHaveCount(count);
+    await expect.poll(async () => (await app.settle()).texts.filter(({ text }) => text === "0").length).toBe(30);
+    await expect(app.verdict).toHaveCount(0);
   }
+  await app.keys("PageDown");
+  await expect(app.verdict.locator("h2")).toHaveText("Impossible, and here is why");
   await expect(app.verdict.locator(".tally")).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await app.keys(...Array(5).fill("PageUp"));
@@ -31,7 +33,9 @@ test("a projector link reveals the colouring, the verdict and each sentence in t
 
 test("on the projector a solution goes down one move at a time", async ({ app }) => {
   await app.open({ game: "cover", size: [2, 2], pieces: [DOMINO] });
-  await app.press("Share", "Projector view", "Next step", "Next step");
+  await app.press("Share", "Projector view", "Next step");
+  await app.panel.locator(".hint").waitFor();
+  await app.press("Next step");
   await expect(app.verdict).toContainText("It can be covered");
   await expect(async () => {
     await app.press("Next step");
@@ -58,7 +62,7 @@ for (const colorScheme of ["light", "dark"]) {
     await app.open();
     for (const game of ["Cover", "Pegs", "Chase", "Cross out", "Angel"]) {
       await app.press(game, "Hint");
-      await app.panel.locator(".verdict, .hint").waitFor();
+      await app.panel.locator(".verdict, .hint").or(app.button("Play hint")).first().waitFor();
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(violations.map(({ id, nodes }) => [game, id, nodes[0].html])).toEqual([]);
     }
@@ -75,7 +79,7 @@ test.describe("after one visit", () => {
     close();
     await page.reload();
     await app.press("Cover", "Impossible");
-    await expect(app.verdict).toContainText("Checked against all 108 placements");
+    await expect(app.verdict).toContainText("108 places");
     await page.getByRole("link", { name: "Lessons" }).click();
     await page.locator("main a[href]").first().click();
     await page.locator("tile-proof").first().scrollIntoViewIfNeeded();

@@ -16,8 +16,8 @@ test("the mutilated chessboard is drawn on a blank board, and its proof is read"
   await app.click([0, 0], [7, 7]);
   await app.press("Done", "Change pieces", "domino", "Done", "Possible");
   await expect(app.verdict).toContainText(/Not this time.*each domino covers 1 sand cell and 1 blue cell/);
-  await expect(app.verdict.locator(".tally li")).toHaveText([/0\s*30$/, /1\s*32$/]);
-  await expect(app.verdict).toContainText("Checked against all 108 placements");
+  await expect(app.verdict.locator(".tally li")).toHaveText([/sand\s*30$/, /blue\s*32$/]);
+  await expect(app.verdict).toContainText("108 places");
   expect(await app.colourOf([1, 0])).toEqual(await app.colourOf([2, 1]));
   expect(await app.colourOf([1, 0])).not.toEqual(await app.colourOf([2, 0]));
   await app.drag([1, 0], [2, 0]);
@@ -76,6 +76,8 @@ test("a hint follows the position, and says when the rest is lost", async ({ app
   await open(app, [3, 2], [L_TROMINO]);
   await app.drag([1, 0], [1, 1], [0, 1]);
   await app.press("Hint");
+  await expect(app.panel.locator(".hint")).toContainText("no way on from here");
+  await app.climb();
   await expect(app.verdict).toContainText("The rest cannot be covered");
   expect(await app.redPixels()).toBeGreaterThan(300);
   await app.press("Undo", "Hint", "Play hint", "Show me");
@@ -105,7 +107,7 @@ test("counts are set in the dialog, and fifteen Ts and a square get their proof"
   await app.type("Exact count of T-tetromino", 15);
   await app.type("Exact count of 2 × 2 square", 1);
   await app.press("Done", "Impossible");
-  await expect(app.verdict).toContainText(/You guessed right.*odd.*Checked against all 217 placements/);
+  await expect(app.verdict).toContainText(/You guessed right.*49 places.*odd/);
 });
 
 test("a piece is drawn on the pad", async ({ app, page }) => {

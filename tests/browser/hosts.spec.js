@@ -13,7 +13,7 @@ const movesOf = (figure) => figure.evaluate((element) => element.scene.moves ?? 
 
 async function expectProof(app) {
   await app.press("Why?");
-  await expect(app.verdict).toContainText("Checked against all 108 placements");
+  await expect(app.verdict).toContainText("108 places");
 }
 
 test.describe("under a finger", () => {

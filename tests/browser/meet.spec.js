@@ -77,8 +77,10 @@ test("the answer waits for a guess, and then turns its colouring on", async ({ a
 test("a hint comes from the current position, and Show me finishes the game", async ({ app }) => {
   await app.open({ game: "meet", start: [[0, 0], [4, 0]], moves: [[[-1, 0], [5, 0]]] });
   await app.press("Hint");
-  await expect(app.verdict).toContainText("in 3 turns");
   await expect(app.spoken).toHaveText("Hint: R to [0, 0], J to [4, 0].");
+  await expect(app.verdict).toHaveCount(0);
+  await app.press("They can");
+  await expect(app.verdict).toContainText("in 3 turns");
   await app.press("Play hint");
   await expect(app.verdict).toContainText("in 2 turns");
   await app.press("Show me");

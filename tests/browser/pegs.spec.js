@@ -68,6 +68,8 @@ test("the classic boards get their verdicts, and hints follow the position", asy
   await app.press("Last peg");
   await expect(app.caption).toContainText("No cell is marked");
   await choose(page, "The English board");
+  await app.press("Possible");
+  await app.verdict.waitFor();
   await app.press("Hint", "Play hint", "Hint", "Play hint");
   await expect(app.verdict).toContainText("in 29 jumps");
 });
@@ -78,6 +80,7 @@ test("the move that lost the game is named and marked", async ({ app }) => {
   await app.open(row);
   await expect(app.prompt).toHaveText("No jump is left");
   await app.press("Hint");
+  await app.climb();
   await expect(app.verdict).toContainText("until move 1, which lost it");
   await expect(app.timeline.locator(".slips circle")).toHaveCount(1);
   await app.press("Go back to before it", "Show me");

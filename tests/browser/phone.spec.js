@@ -129,7 +129,7 @@ test("Back closes a dialog, keeps what was done in it, and leaves no entry behin
 /** The board and the whole card can be seen together, the card by scrolling it alone. */
 async function expectBothInSight(app) {
   await app.button("Why?").tap();
-  await expect(app.verdict).toContainText("Checked against all 108 placements");
+  await expect(app.verdict).toContainText("108 places");
   await expect(app.verdict.locator("h2")).toBeInViewport({ ratio: 0.99 });
   await app.verdict.locator("> *").last().evaluate((end) => (end.closest(".cards").scrollTop = 1e6));
   await expect(app.verdict.locator("> *").last()).toBeInViewport({ ratio: 0.99 });

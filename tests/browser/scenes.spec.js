@@ -17,7 +17,7 @@ function largeScene() {
 
 test("a reload loses nothing, while a shared link hides the verdict", async ({ app, page }) => {
   await app.open(SCENE);
-  await app.press("Hint", "Play hint", "Undo", "Three");
+  await app.press("They can", "Hint", "Play hint", "Undo", "Three");
   await app.expectScene({ overlay: "three" });
   await page.reload();
   await expect(app.timeline).toHaveText("Turn 1");

@@ -44,7 +44,7 @@ async function playAndProve(webkit, moves, button) {
   for (const key of [ARROW_UP, ARROW_UP, ENTER]) await webkit.press(key);
   await expect.poll(moves).toHaveLength(2);
   await webkit.drag(await webkit.evaluate(partOf, "button", button));
-  await expect.poll(async () => (await webkit.evaluate(partOf, ".verdict"))?.text, { timeout: 60_000 }).toContain("Checked against all");
+  await expect.poll(async () => (await webkit.evaluate(partOf, ".verdict"))?.text, { timeout: 60_000 }).toContain("108 places");
 }
 
 test("the app plays and proves in WebKit", async ({ origin, webkit }) => {

@@ -61,10 +61,17 @@ pub fn light_step(
             }
         }
     }
+    // The proof's own red outline must show through a light on the same cells.
+    marks.extend(picture.marks.iter().filter(|mark| is_highlight(mark)).cloned());
+    picture.marks.retain(|mark| !is_highlight(mark));
     let under_tokens =
         picture.marks.iter().position(|mark| matches!(mark, Mark::Token(_) | Mark::Pill(..)));
     let at = under_tokens.unwrap_or(picture.marks.len());
     picture.marks.splice(at..at, marks);
+}
+
+fn is_highlight(mark: &Mark) -> bool {
+    matches!(mark, Mark::Region(_, Tone::Warning))
 }
 
 /// Puts a step's own picture, if it has one, in place of its proof's.
@@ -72,7 +79,7 @@ pub fn light_step(
 pub fn recolour(picture: &mut Picture, step: &Step) {
     let Some(drawn) = &step.picture else { return };
     let own = proof_picture(&picture.board, drawn);
-    picture.marks.retain(|mark| !matches!(mark, Mark::Region(_, Tone::Warning)));
+    picture.marks.retain(|mark| !is_highlight(mark));
     for mark in &mut picture.marks {
         match mark {
             Mark::Piece(_, fill) if own.colouring.is_some() => *fill = None,
@@ -91,7 +98,7 @@ pub fn recolour(picture: &mut Picture, step: &Step) {
 
 /// The casing sets the line off from a tile of any colour.
 pub(crate) fn draw_lit(sheet: &mut Sheet, cells: &[Cell], inset: f64) {
-    let width = sheet.line_width().min(sheet.tile_pixels() * 0.14);
+    let width = sheet.line_width().max(2.5).min(sheet.tile_pixels() * 0.12);
     let path = outline(sheet, cells, inset * 0.6);
     sheet.items.extend([
         Item::stroked(path.clone(), Stroke::solid(sheet.palette.paper.faded(0.85), width * 1.9)),
@@ -159,7 +166,7 @@ pub fn way_patches(picture: &Picture, way: &Way, palette: &Palette) -> (Vec<Patc
     let (board, tiling) = (&picture.board, picture.board.tiling());
     let flat = flattened(board, way);
     let area = bounding_box(tiling, flat.iter().copied()).unwrap_or_default();
-    let largest = picture.scale_for(if way.is_move { 34.0 } else { 22.0 });
+    let largest = picture.scale_for(if way.is_move && flat.len() < 3 { 34.0 } else { 22.0 });
     let (plane, view) = (Board::plane(tiling), Viewport::fitting(area, WAY_SIZE, largest));
     let mut sheet = Sheet::new(&plane, &view, palette, 1.0);
     let (mut patches, mut size) = (Vec::new(), 12.0_f64);
@@ -175,8 +182,15 @@ pub fn way_patches(picture: &Picture, way: &Way, palette: &Palette) -> (Vec<Patc
             number: text.map(|text| [text, number(place.x), number(place.y)]),
         });
     }
-    if way.is_move {
-        draw_trail(&mut sheet, &flat);
+    match flat[..] {
+        _ if !way.is_move => {}
+        // Three tiles are too small here to hold arrows, so one runs alongside.
+        [first, _, .., last] => {
+            let [tail, tip] = [first, last].map(|cell| sheet.place(cell));
+            let aside = (tip - tail).normalize().turn_90() * (0.6 * sheet.tile_pixels() + 5.0);
+            draw_arrow(&mut sheet, [tail + aside, tip + aside], Tone::Accent);
+        }
+        _ => draw_trail(&mut sheet, &flat),
     }
     for item in &sheet.items {
         if let Item::Path { path, fill: Some(fill), .. } = item {

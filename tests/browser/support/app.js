@@ -50,6 +50,17 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Takes every hint that is left, up to the verdict. */
+  async climb() {
+    const heading = this.page.locator(".hint > .mark, .verdict > h2");
+    await heading.waitFor();
+    while ((await this.verdict.count()) === 0) {
+      const before = await heading.textContent();
+      await this.press("Hint");
+      await expect(heading).not.toHaveText(before);
+    }
+  }
+
   /** The file that a button saves. */
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);

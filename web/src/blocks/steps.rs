@@ -10,6 +10,8 @@ use yew::prelude::*;
 
 /// How far from an edge a step is brought, in pixels.
 const MARGIN: f64 = 4.0;
+/// In bytes, of which a chip takes three.
+const LONG_LABEL: usize = 13;
 
 impl Writer<'_> {
     pub(super) fn way(&self, picture: &Picture, way: &Way, label: &str) -> Vec<Html> {
@@ -30,7 +32,11 @@ impl Writer<'_> {
         });
         vec![
             element("svg", &attributes, parts),
-            classed("b", "", vec![self.sentence(label)]),
+            classed(
+                "b",
+                if label.len() > LONG_LABEL { "long" } else { "" },
+                vec![self.sentence(label)],
+            ),
             classed("small", "", vec![places.unwrap_or_default().into()]),
         ]
     }

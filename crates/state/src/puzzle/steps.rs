@@ -17,7 +17,7 @@ impl<G: Puzzle> State<G> {
 
     /// The step that the board shows.
     pub(crate) fn lit_step(&self) -> Option<&Step> {
-        let is_current = self.is_answered() && !self.mode().is_editing() && !self.replay.is_on();
+        let is_current = self.is_answered() && !self.replay.is_on();
         let step = self.given_steps().get(self.reading.step?)?;
         (is_current && self.has_room_for(step)).then_some(step)
     }

@@ -83,7 +83,10 @@ impl Illustrate for Cover {
     }
 
     fn counts(state: &State<Self>, asked: &Self, proof: &ToldProof<Self>) -> Block {
-        let checked = proof.moves_checked.map(|count| match count {
+        // A strip lets the reader check, and then nobody needs the machine's word.
+        let has_strip = proof.telling.steps.iter().any(|step| !step.ways.is_empty());
+        let checked = proof.moves_checked.filter(|_| !has_strip && state.shows_verdict());
+        let checked = checked.map(|count| match count {
             0 => Text::Aside.of("✓ Checked: no piece fits anywhere"),
             1 => Text::Aside.of("✓ Checked against the only placement"),
             _ => Text::Aside.of(format!("✓ Checked against all {count} placements")),
