@@ -21,9 +21,11 @@ async function followHints(app, prompt, play) {
 
 for (const [side, engine] of [["policeman", "robber"], ["robber", "policeman"]]) {
   test(`Chase is played to the end as the ${side}, and best play takes the promised ten moves`, async ({ app }) => {
-    await openBoard(app, chase(3, { engine }));
+    await app.open(chase(3, { engine }));
+    await expect(app.prompt).toContainText(`Move the ${side}`);
     await app.press("Policeman wins");
     await expect(app.timeline).toContainText("of 10");
+    await app.sightBoard("square", [[0, 0], [2, 2]]);
     let [x, y] = side === "robber" ? [2, 0] : [1, 1];
     await followHints(app, `Move the ${side}`, (hint) => {
       [x, y] = { "go south": [x, y + 1], "go east": [x + 1, y], "go north-west": [x - 1, y - 1], jump: [0, 0] }[hint.replace("Hint: ", "")];
@@ -43,12 +45,13 @@ test("Chase is finished by keyboard", async ({ app }) => {
 });
 
 test("a slip moves the capture and is marked, and undo goes back to the reader's turn", async ({ app }) => {
-  await openBoard(app, chase(9));
+  await app.open(chase(9));
   await expect(app.prompt).toHaveText("Move the policeman");
   await app.panel.getByLabel("Moves to capture").fill("30");
   await app.press("Policeman wins");
   await expect(app.verdict).toContainText(/the count is 40, not 30.*9 \+ 17 \+ 14 = 40 moves/);
   await expect(app.prompt).toContainText("Capture in 40");
+  await app.sightBoard("square", [[0, 0], [8, 8]]);
   await app.click([3, 4]);
   await expect(app.notice).toContainText("south, east or north-west");
   await app.drag([4, 4], [3, 3]);
@@ -113,10 +116,11 @@ test("Watch has a speed that plays out the 2001 board", async ({ app, page }) =>
 });
 
 test("the pieces of Chase start anywhere", async ({ app }) => {
-  await openBoard(app, chase(11));
+  await app.open(chase(11));
   await app.press("Robber wins");
   await expect(app.prompt).toContainText("No capture, ever");
   await app.press("Edit board");
+  await app.sightBoard("square", [[0, 0], [10, 10]]);
   await app.drag([6, 4], [7, 4]);
   await app.press("Done");
   await expect(app.prompt).toContainText("Capture in");

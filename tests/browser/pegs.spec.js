@@ -104,7 +104,7 @@ test("soldiers reach row 3, never row 5, and are set out below the line", async 
   await expect(app.caption).toContainText("1 exactly");
   await app.click([0, 1], [1, 0]);
   await expect(app.notice).toContainText("below the line");
-  await expect(app.caption).toContainText("1 − s ≈ 0.3820");
+  await expect(app.caption).toContainText("about 0.3820 (less than 1)");
   await app.click([1, 1]);
   expect((await app.saved()).start).toEqual([[1, 1], [0, 2]]);
 });

@@ -64,10 +64,8 @@ fn check_ways(position: &Pegs, step: &Step, label: impl Fn(Jump) -> String) {
 
 fn check_flips(position: &Pegs, step: &Step, diagonal: Diagonal) {
     check_ways(position, step, |jump| {
-        let mut colours = jump.map(|cell| colour(diagonal, cell));
-        colours[..2].sort_unstable();
-        let [a, b, gains] = colours.map(|colour| Names::Screen.of(colour));
-        format!("+1 {gains}, −1 {a}, −1 {b}")
+        assert_eq!(BTreeSet::from(jump.map(|cell| colour(diagonal, cell))).len(), 3);
+        format!("lands on {}", Names::Screen.of(colour(diagonal, jump[2])))
     });
 }
 

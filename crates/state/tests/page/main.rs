@@ -16,4 +16,5 @@ mod hints;
 mod keeping;
 mod laws;
 mod meet_path;
+mod pegs;
 mod support;

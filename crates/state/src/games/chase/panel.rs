@@ -15,7 +15,7 @@ use tileproof_scene::Scene;
 const SIDES: [i32; 4] = [7, 9, 11, 2001];
 const RULES: &str = "In turn, the policeman P and the robber R step south, east or north-west. \
     P may also jump from the bottom right corner to the top left, and wins by landing on R. \
-    R may step onto P unharmed.";
+    But R may step onto P unharmed.";
 
 impl Panel for Chase {
     fn opening() -> Option<Scene<Self>> {

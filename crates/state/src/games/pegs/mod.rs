@@ -1,6 +1,7 @@
 //! Pegs on the page.
 
 mod caption;
+mod effect;
 mod panel;
 mod proof;
 mod setup;
@@ -11,7 +12,7 @@ use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::puzzle::{PuzzleFlow, painting_prompt};
 use crate::state::{Mode, State};
 use crate::view::{Block, Grab, Showing};
-use tileproof_core::pegs::{Diagonal, Goal, Jump, Overlay, Pegs};
+use tileproof_core::pegs::{Diagonal, Goal, GoldenWeights, Jump, Overlay, Pegs, ProofKind};
 
 use tileproof_core::{Cell, Game};
 use tileproof_figure::{Picture, Tone, pegs_picture};
@@ -98,7 +99,7 @@ impl Moves for Pegs {
         key == Input::Escape && state.hand.selected.is_some()
     }
 
-    fn invite(state: &State<Self>, _: Picture) -> Showing {
+    fn invite(state: &State<Self>, shown: Picture) -> Showing {
         let (game, hand) = (state.position().clone(), &state.hand);
         let mut view = proof::view_of(state, state.shown_proof().map(|(_, proof)| proof));
         view.selected = hand.selected.filter(|_| state.mode() == Mode::Play);
@@ -111,7 +112,17 @@ impl Moves for Pegs {
         view.arrow = PuzzleFlow::hinted(state)
             .map(|&jump| (jump, Tone::Success))
             .or(example.map(|jump| (jump, Tone::Warning)));
-        let picture = pegs_picture(state.start(), &game, &view);
+        let mut picture = pegs_picture(state.start(), &game, &view);
+        let golden = match (view.overlay, view.typed_proof) {
+            (Overlay::Golden, _) => GoldenWeights::of(&game),
+            (Overlay::Proof, Some((ProofKind::Golden(target), _))) => {
+                Some(GoldenWeights::towards(target, &game))
+            }
+            _ => None,
+        };
+        if let Some(peg) = view.selected {
+            picture.marks.extend(effect::pills(&game, peg, golden, &shown));
+        }
         let landings =
             view.selected.into_iter().flat_map(|peg| game.jumps_from(peg)).map(|[_, _, to]| to);
         let stops = view

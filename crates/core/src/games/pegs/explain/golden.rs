@@ -23,10 +23,11 @@ pub(super) fn tell(position: &Pegs, target: Cell) -> Telling {
             name.as_deref().unwrap_or("the marked cell")
         ),
     };
+    let has_gaps = position.board().listed().is_some() || !position.board().holes().is_empty();
     let pattern = format!(
         "{name}, its neighbours s, the cells two steps away s², and so on{}. Here s = 0.618…, the \
          number for which s + s² = 1.",
-        if position.board().is_whole_plane() { "" } else { ", stepping across any gaps" }
+        if has_gaps { ", stepping across any gaps" } else { "" }
     );
     let law = "A jump that lands two steps nearer the target swaps two pegs for one that weighs \
                just as much, because s² + s = 1. Every other jump loses weight.";

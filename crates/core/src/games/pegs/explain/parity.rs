@@ -71,10 +71,7 @@ fn opening(position: &Pegs, diagonal: Diagonal) -> [Step; 2] {
     let ways = Jumps::round(position, position.pegs().unordered().min()).ways(
         COLOURS.len(),
         |[_, _, to]| diagonal.colour(to),
-        |&gains| {
-            let [a, b] = [1, 2].map(|next| (gains + next) % 3);
-            format!("+1 {}, −1 {}, −1 {}", Chip(gains), Chip(a.min(b)), Chip(a.max(b)))
-        },
+        |&colour| format!("lands on {}", Chip(colour)),
     );
     [Step::new(Rung::Colouring, pattern), Step::new(Rung::Move, FLIPS).with_ways(ways)]
 }
