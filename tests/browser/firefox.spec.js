@@ -56,7 +56,7 @@ test("the example post draws and proves in Firefox", async ({ firefox, server })
   await firefox.goto(`${server.origin}/example.html`);
   await firefox.evaluate(() => Promise.all([...document.querySelectorAll("tile-proof")].map((figure) => figure.ready)));
   await press(firefox, '[holes="a1 h8"]', "Why?");
-  await expect.poll(() => textIn(firefox, '[holes="a1 h8"]', ".verdict")).toContain("32 blue cells");
+  await expect.poll(() => textIn(firefox, '[holes="a1 h8"]', ".verdict")).toContain("32 sand cells");
   const colours = await firefox.$$eval("tile-proof >>> .stage canvas", (all) =>
     all.map((canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size),
   );

@@ -191,6 +191,6 @@ test("painting brings the brushes and the judgement into sight", async ({ app, p
   await app.tap([3, 3]);
   await expect(app.caption).toContainText("proves nothing");
   await expect(page.locator(".brushes")).toBeInViewport({ ratio: 0.99 });
-  await expect(app.caption.getByText("The board has 61 cells")).toBeInViewport({ ratio: 0.99 });
+  await expect(app.caption.getByText("The board has 61")).toBeInViewport({ ratio: 0.99 });
   await expect(app.prompt).toContainText("No proof yet");
 });

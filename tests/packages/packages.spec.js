@@ -15,7 +15,7 @@ async function expectProofAt(app, address) {
   await app.page.goto(address);
   await app.page.locator('[holes="a1 h8"]').first().scrollIntoViewIfNeeded();
   await app.page.locator('[holes="a1 h8"]').getByRole("button", { name: "Why?" }).click();
-  await expect(app.verdict).toContainText("32 blue cells");
+  await expect(app.verdict).toContainText("32 sand cells");
   expect(app.page.workers()).toHaveLength(1);
 }
 
