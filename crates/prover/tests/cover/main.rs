@@ -9,4 +9,5 @@ mod random;
 mod searched;
 mod splits;
 mod support;
+mod telling;
 mod textbook;

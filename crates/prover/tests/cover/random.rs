@@ -59,7 +59,7 @@ fn shape(tiling: Tiling, choices: &[Index], is_broken: bool) -> Shape {
 prop_compose! {
     /// Most random puzzles fail on area, so the board is made by laying pieces, and then disturbed
     /// by moving a few cells.
-    fn puzzles()(
+    pub(crate) fn puzzles()(
         tiling in prop::sample::select(vec![Tiling::SQUARE, Tiling::HEX, Tiling::TRIANGLE]),
         shapes in vec((vec(any::<Index>(), 1..5), prop::bool::weighted(0.1), 0..8), 1..4),
         (rotate, reflect) in (prop::bool::weighted(0.8), prop::bool::weighted(0.7)),
@@ -92,7 +92,7 @@ prop_compose! {
     }
 }
 
-fn play(mut cover: Cover, choices: &[Index]) -> Cover {
+pub(crate) fn play(mut cover: Cover, choices: &[Index]) -> Cover {
     for choice in choices {
         let legal = placements(&cover);
         if !legal.is_empty() {
@@ -102,7 +102,7 @@ fn play(mut cover: Cover, choices: &[Index]) -> Cover {
     cover
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(4);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
