@@ -21,7 +21,7 @@ const WORDS_TO_A_PATH: usize = 200;
 const WORDS_TO_A_LABEL: usize = 450;
 
 /// The signs that LaTeX reads as commands, or that pdfLaTeX does not know as text.
-const SYMBOLS: [(char, &str); 27] = [
+const SYMBOLS: [(char, &str); 34] = [
     ('\\', r"\textbackslash{}"),
     ('{', r"\{"),
     ('}', r"\}"),
@@ -48,6 +48,13 @@ const SYMBOLS: [(char, &str); 27] = [
     ('³', "$^3$"),
     ('⁴', "$^4$"),
     ('⁵', "$^5$"),
+    ('⁶', "$^6$"),
+    ('⁷', "$^7$"),
+    ('⁸', "$^8$"),
+    ('⁹', "$^9$"),
+    ('⁰', "$^0$"),
+    ('¹', "$^1$"),
+    ('…', r"\ldots{}"),
     ('’', "'"),
 ];
 

@@ -8,13 +8,14 @@ fn tees() -> Value {
 }
 
 /// A proof by colouring in each puzzle, one by cases, and one on a board whose cells have no names.
-fn impossible() -> [Value; 5] {
+fn impossible() -> [Value; 6] {
     let tromino = [[[0, 0], [1, 0], [2, 0]], [[0, 0], [1, 0], [0, 1]]];
     [
         tees(),
         json!({"game": "cover", "size": [6, 6], "pieces": tromino, "counts": [11, 1]}),
         json!({"game": "cover", "tiling": "hex", "cells": [[0, 0], [1, 0], [2, 0], [5, 5]], "pieces": [[[0, 0], [1, 0]]]}),
         json!({"game": "pegs", "start": [{"size": [6, 6]}]}),
+        json!({"game": "pegs", "start": [{"corner": [0, 5], "size": [1, 6]}], "goal": {"reach": [0, 0]}}),
         json!({"game": "meet", "start": [[0, 0], [3, 0]]}),
     ]
 }
