@@ -16,8 +16,8 @@ impl Search<'_> {
     pub(crate) async fn dead_end(&mut self, meter: &Meter) -> Result<Option<DeadEnd>, Exhausted> {
         let mut position = self.start(false, meter).await?;
         let mut best: Option<DeadEnd> = None;
-        for _ in 0..ATTEMPTS {
-            let (rows, cell) = self.attempt(&mut position, meter).await?;
+        for attempt in 0..ATTEMPTS {
+            let (rows, cell) = self.attempt(&mut position, attempt % 2 == 1, meter).await?;
             rows.iter().for_each(|&row| position.lift(row));
             let found = cell.filter(|_| !rows.is_empty()).map(|column| DeadEnd { rows, column });
             best =
@@ -31,17 +31,20 @@ impl Search<'_> {
         Ok(best.holds(self.problem.matrix).then_some(best))
     }
 
-    /// Lays rows by chance where there is least choice, until a cell has none or all are covered.
+    /// Lays rows by chance, in reading order or else where there is least choice, until a cell has
+    /// none or all are covered.
     async fn attempt(
         &mut self,
         position: &mut Position<'_>,
+        is_in_order: bool,
         meter: &Meter,
     ) -> Result<(Vec<usize>, Option<usize>), Exhausted> {
         let mut rows = Vec::new();
         loop {
             meter.spend(std::mem::take(&mut position.work)).await?;
             let cell = match position.next(None) {
-                Next::Stuck(cell) | Next::Branch(cell) if cell < self.problem.cells.len() => cell,
+                Next::Stuck(cell) if cell < self.problem.cells.len() => cell,
+                Next::Branch(cell) if cell < self.problem.cells.len() && !is_in_order => cell,
                 _ => match position.window().next() {
                     Some(cell) => cell,
                     None => return Ok((rows, None)),

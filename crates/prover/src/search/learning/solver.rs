@@ -15,8 +15,8 @@ const MOST_LEMMAS: i32 = 8000;
 const MOST_OVERLAPS: u64 = 1 << 22;
 /// What BatSat's steps cost, which it does not report itself.
 const CLAUSE_WORK: usize = 24;
-const PROPAGATION_WORK: u64 = 9;
-const CONFLICT_WORK: u64 = 1500;
+const PROPAGATION_WORK: u64 = 11;
+const CONFLICT_WORK: u64 = 2000;
 
 pub(super) enum Progress {
     Solved(Vec<usize>),
