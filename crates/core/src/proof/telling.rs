@@ -117,6 +117,13 @@ impl Step {
 }
 
 impl Telling {
+    /// The step to draw for a proof with this picture while no step is chosen: the last, if the
+    /// pieces that it supposes are all there is to see.
+    pub fn illustration(&self, picture: &Picture) -> Option<&Step> {
+        let stands = |step: &&Step| step.depth == 0 && !step.supposed.is_empty();
+        self.steps.last().filter(stands).filter(|_| matches!(picture, Picture::Plain))
+    }
+
     /// The steps as plain text.
     pub fn sentences(&self, names: Names) -> Vec<String> {
         names.write(self.steps.iter().map(|step| &step.text))

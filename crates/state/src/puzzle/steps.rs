@@ -37,9 +37,24 @@ impl<G: Puzzle> State<G> {
         self.announcement = words;
     }
 
+    /// What a verdict that has no picture of its own draws, while it is about this very position.
+    fn illustration(&self) -> Option<&Step> {
+        let is_current = self.shows_verdict() && self.is_answered() && !self.replay.is_on();
+        let (asked, proof) = self.shown_proof().filter(|_| is_current)?;
+        let step = proof.telling.illustration(&proof.picture)?;
+        (asked == self.position() && self.has_room_for(step)).then_some(step)
+    }
+
     /// Draws the chosen step, and has the camera bring it into view.
     pub(super) fn light(&self, showing: &mut Showing) {
-        let Some(step) = self.lit_step() else { return };
+        let Some(step) = self.lit_step() else {
+            if let Some(step) = self.illustration() {
+                // A light waits for the step that explains it.
+                let pieces = step.clone().lighting(Light::Nothing);
+                show_step(&mut showing.picture, &pieces, None, self.position());
+            }
+            return;
+        };
         show_step(&mut showing.picture, step, self.reading.way, self.position());
         let way = step.ways.get(self.reading.way.unwrap_or(0));
         match (&step.light, way) {

@@ -9,6 +9,7 @@
 
 mod cards;
 mod cover;
+mod dead_end;
 mod duels;
 mod editing;
 mod figures;

@@ -11,9 +11,9 @@ use crate::question::{Question, Reply, packed};
 use crate::{Key, Solved, ToldJudgement, ToldOutcome, puzzle};
 use std::collections::BTreeSet;
 use tileproof_core::cover::{Cover, Overlay};
-use tileproof_core::proof::{self, Outcome};
+use tileproof_core::proof::{self, Outcome, Puzzle};
 use tileproof_core::{Cell, Game, Meter};
-use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, survey_marks};
+use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, show_step, survey_marks};
 use tileproof_prover::games::cover::{
     judge_checkerboard, judge_colouring, solve, solve_with, survey,
 };
@@ -46,14 +46,18 @@ impl EngineGame for Cover {
     async fn picture(scene: &Scene<Self>) -> Picture {
         let (start, game, meter) =
             (scene.history.start(), scene.history.position(), || Meter::new(DEFAULT_BUDGET));
-        let mut lacks_proof = false;
+        let (mut lacks_proof, mut illustration) = (false, None);
         let drawn = match scene.overlay {
             Overlay::Mine => return painted_picture(game, &scene.painting),
             // As on the page, a proof about the whole board comes before one about what is left.
             Overlay::Proof => {
                 let mut found = outcome(start).await;
-                if found.is_possible() != Some(false) && game != start {
-                    found = outcome(game).await;
+                let mut is_about_game = game == start;
+                if found.is_possible() != Some(false) && !is_about_game {
+                    (found, is_about_game) = (outcome(game).await, true);
+                }
+                if let Some(proof) = found.proofs().first().filter(|_| is_about_game) {
+                    illustration = game.tell_proof(proof).illustration(&proof.picture).cloned();
                 }
                 lacks_proof = puzzle::lacks_proof(&found);
                 found.proofs().first().map(|proof| proof.picture.clone())
@@ -65,6 +69,7 @@ impl EngineGame for Cover {
         };
         let mut picture = cover_picture(game, &drawn.unwrap_or(proof::Picture::Plain));
         picture.lacks_proof = lacks_proof;
+        illustration.iter().for_each(|step| show_step(&mut picture, step, None, game));
         if scene.overlay == Overlay::Removable {
             let surveys = survey(game, Learning::linked(), &meter()).await;
             picture.marks.extend(surveys.first().into_iter().flat_map(survey_marks));
@@ -97,7 +102,7 @@ impl EngineGame for Cover {
     }
 
     fn counted_cells(&self) -> Option<Vec<Cell>> {
-        Some(tileproof_core::proof::Puzzle::counted_cells(self))
+        Some(Puzzle::counted_cells(self))
     }
 
     async fn move_tallies(scene: &Scene<Self>) -> Option<BTreeSet<Vec<usize>>> {
