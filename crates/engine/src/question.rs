@@ -14,7 +14,7 @@ pub enum Question {
     /// Can the goal be reached? The reply is a `ToldOutcome`.
     Solve,
     /// What does the colouring on show prove? That is the reader's painting, unless the overlay is
-    /// another colouring that the game judges. The reply is a `ToldJudgement`.
+    /// another colouring that the game judges. The reply is a `ToldJudgement`, or for Meet a `SentShading`.
     Judge,
     /// Which cells could go, or where could a piece lie? The reply is a `Vec<Survey>`.
     Survey,

@@ -13,7 +13,7 @@ pub(crate) use lattice::Lattice;
 pub(crate) use odd_cycle::shortest_odd_cycle;
 pub use painting::Painting;
 pub(crate) use stripes::Stripes;
-pub(crate) use three::{ThreeColours, three_colouring};
+pub(crate) use three::{ThreeColours, colour_plane, three_colouring};
 
 use crate::{Cell, Tiling};
 use alloc::rc::Rc;

@@ -31,7 +31,8 @@ pub(crate) async fn three_colouring(
     }
 }
 
-fn colour_plane(tiling: Tiling) -> Colouring {
+/// For a tiling that takes three colours or fewer.
+pub(crate) fn colour_plane(tiling: Tiling) -> Colouring {
     if tiling.fewest_colours() == 3 {
         return Colouring::fewest(tiling);
     }

@@ -2,7 +2,10 @@
 
 use super::changes::class_noun;
 use super::{Meet, Paths, Step, judge::judge};
-use crate::colouring::{ThreeColours, invariant_colouring, shortest_odd_cycle, three_colouring};
+use crate::colouring::{
+    Lattice, MOST_SURVEYED, Stripes, ThreeColours, colour_plane, invariant_colouring,
+    shortest_odd_cycle, three_colouring,
+};
 use crate::proof::{Chip, Names, Sentence};
 use crate::{Cell, Colouring, Exhausted, Game, Meter, Painting, Tiling};
 use alloc::{format, string::String, vec, vec::Vec};
@@ -45,6 +48,7 @@ impl Overlay {
 
 /// An overlay worked out for one board.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(from = "super::SentShading"))]
 #[non_exhaustive]
 pub struct Shading {
     /// The colours of the tiles.
@@ -98,25 +102,67 @@ impl Shading {
 impl Meet {
     /// Works out an overlay. Only [`Overlay::Mine`] looks at the painting.
     pub async fn shade(&self, overlay: Overlay, painting: &Painting, meter: &Meter) -> Shading {
-        // These overlays are about the tiles, whatever the steps are.
-        let mut by_sides = self.clone();
-        by_sides.graph.steps = None;
+        if let Some(shading) = self.shade_at_once(overlay) {
+            return shading;
+        }
         let shading = match overlay {
-            Overlay::None => Ok(Shading::default()),
-            Overlay::Two | Overlay::Proof => self.shade_invariant(meter).await,
+            Overlay::Mine => judge(self, painting, meter).await,
             Overlay::Path => {
                 let paths = self.paths(meter).await;
                 Ok(self.shade_path(&paths, &paths.shortest))
             }
-            Overlay::Three => by_sides.shade_three(meter).await,
-            Overlay::Fewest => by_sides.shade_fewest(meter).await,
-            Overlay::Dual => by_sides.shade_dual(meter).await,
-            Overlay::Corners => Ok(self.shade_corners()),
-            Overlay::Mine => judge(self, painting, meter).await,
+            Overlay::Three => self.by_sides().shade_three(meter).await,
+            Overlay::Fewest => self.by_sides().shade_fewest(meter).await,
+            Overlay::Dual => self.by_sides().shade_invariant(meter).await.map(as_dual),
+            _ => self.shade_invariant(meter).await,
         };
+        let mut shading = self.finished(overlay, shading);
+        if overlay == Overlay::Mine {
+            shading.colouring = Some(painting.colouring());
+        }
+        shading
+    }
+
+    /// An overlay that needs no search. The page leaves the others to the prover, so that a figure
+    /// need not download them.
+    #[doc(hidden)]
+    pub fn shade_at_once(&self, overlay: Overlay) -> Option<Shading> {
+        let (board, tiling) = (self.board(), self.graph.tiling());
+        let takes_two = tiling.fewest_colours() == 2 && Stripes::CHESSBOARD.fits(board);
+        let takes_three = tiling.fewest_colours() <= 3 && self.graph.is_flat();
+        let two = || Shading::saying(Some(Colouring::fewest(tiling)), caption_two());
+        let three = || Shading::captioned(Some(colour_plane(tiling)), self.caption_three());
+        let shading = match (overlay, self.steps()) {
+            (Overlay::None, _) => Shading::default(),
+            (Overlay::Corners, _) => self.shade_corners(),
+            (Overlay::Two | Overlay::Proof, None) | (Overlay::Fewest, _) if takes_two => two(),
+            (Overlay::Dual, _) if takes_two => as_dual(two()),
+            (Overlay::Three, _) if takes_three => three(),
+            (Overlay::Fewest, _) if takes_three && board.is_whole_plane() => three(),
+            (Overlay::Two | Overlay::Proof, Some(steps)) => {
+                let is_vast = board.tile_count().is_none_or(|count| count > MOST_SURVEYED as u64);
+                let colouring = Colouring::classes(Lattice::of_differences(steps));
+                if !is_vast || !self.graph.is_flat() || colouring.count() == Some(1) {
+                    return None;
+                }
+                let caption = caption_classes(&colouring, false);
+                Shading::saying(Some(colouring), caption)
+            }
+            _ => return None,
+        };
+        Some(self.finished(overlay, Ok(shading)))
+    }
+
+    /// For the overlays that are about the tiles, whatever the steps are.
+    fn by_sides(&self) -> Self {
+        let mut game = self.clone();
+        game.graph.steps = None;
+        game
+    }
+
+    fn finished(&self, overlay: Overlay, shading: Result<Shading, Exhausted>) -> Shading {
         let mut shading = shading.unwrap_or_else(|Exhausted| {
-            let colouring = (overlay == Overlay::Mine).then(|| painting.colouring());
-            Shading::captioned(colouring, &["Unknown: the search reached its limit on this board."])
+            Shading::captioned(None, &["Unknown: the search reached its limit on this board."])
         });
         if self.steps().is_some()
             && matches!(
@@ -166,11 +212,7 @@ impl Meet {
             (colouring, Some((length, is_shortest))) => {
                 self.caption_cycle(length, is_shortest, colouring.as_ref())
             }
-            (Some(_), None) => vec![format!(
-                "Of two coloured tiles that share a side, one is always {} and the other {}. Watch the colours under the pieces as they move.",
-                Chip(0),
-                Chip(1)
-            )],
+            (Some(_), None) => caption_two(),
             (None, None) if self.steps().is_some() && (is_surveyed || self.graph.is_flat()) => {
                 vec!["These steps respect no colouring that tells two tiles apart.".into()]
             }
@@ -246,19 +288,6 @@ impl Meet {
         Ok(three)
     }
 
-    async fn shade_dual(&self, meter: &Meter) -> Result<Shading, Exhausted> {
-        let mut shading = self.shade_invariant(meter).await?;
-        shading.say(vec![
-            "The dual graph has a dot for each tile and a line for each shared side.".into(),
-            match shading.cycle.len() {
-                0 if shading.colouring.is_none() => "It has a loop of odd length, which is too long to mark.".into(),
-                0 => "Every loop in it has even length, so two colours can alternate all the way round.".into(),
-                length => format!("The marked loop has odd length, {length}, so two colours cannot alternate round it."),
-            },
-        ]);
-        Ok(shading)
-    }
-
     fn shade_corners(&self) -> Shading {
         let board = self.board();
         let is_bare = board.is_whole_plane();
@@ -293,6 +322,25 @@ impl Meet {
             .into(),
         ]
     }
+}
+
+fn caption_two() -> Vec<String> {
+    let [even, odd] = [Chip(0), Chip(1)];
+    vec![format!(
+        "Of two coloured tiles that share a side, one is always {even} and the other {odd}. Watch the colours under the pieces as they move."
+    )]
+}
+
+fn as_dual(mut two: Shading) -> Shading {
+    two.say(vec![
+        "The dual graph has a dot for each tile and a line for each shared side.".into(),
+        match two.cycle.len() {
+            0 if two.colouring.is_none() => "It has a loop of odd length, which is too long to mark.".into(),
+            0 => "Every loop in it has even length, so two colours can alternate all the way round.".into(),
+            length => format!("The marked loop has odd length, {length}, so two colours cannot alternate round it."),
+        },
+    ]);
+    two
 }
 
 fn caption_classes(colouring: &Colouring, is_surveyed: bool) -> Vec<String> {

@@ -13,6 +13,7 @@ const PATH_WORK: u64 = 3_000_000;
 
 /// What is known of all the paths between two pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Finding {
     #[default]
     Unknown,
@@ -27,6 +28,7 @@ pub(super) enum Finding {
 /// The paths from the first piece to another.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Paths {
     /// The other piece: one that is an odd number of steps away, if any is.
     pub piece: usize,

@@ -47,6 +47,7 @@ pub enum Refusal {
 
 /// One step of one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Step {
     /// The tile that it leaves.

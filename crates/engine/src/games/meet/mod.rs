@@ -8,7 +8,7 @@ use crate::generate::Family;
 use crate::question::{Question, Reply, packed};
 use crate::text::numbered;
 use crate::{Key, Solved, ToldOutcome, puzzle};
-use tileproof_core::meet::{Meet, Overlay, Shading};
+use tileproof_core::meet::{Meet, Overlay, SentShading, Shading};
 use tileproof_core::proof::Puzzle;
 use tileproof_core::{Cell, Game, Meter};
 use tileproof_figure::{Picture, meet_picture, meet_proof_picture};
@@ -27,15 +27,18 @@ impl EngineGame for Meet {
         solved
     }
 
-    /// The page shades the board and judges a painting itself, so that colours appear at once.
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
-        if question != Question::Solve {
-            return question.refuse::<Self>();
-        }
         // A worker's meter holds a multiple of the prover's budget, and Meet's own is smaller.
         let meter = meter.portion(meter.remaining() / DEFAULT_BUDGET.div_ceil(Self::BUDGET));
         let position = scene.history.position();
-        packed(&ToldOutcome::new(position, &position.outcome(&meter).await))
+        match question {
+            Question::Solve => packed(&ToldOutcome::new(position, &position.outcome(&meter).await)),
+            Question::Judge => {
+                let shading = position.shade(scene.overlay, &scene.painting, &meter).await;
+                packed(&SentShading::new(position, scene.overlay, shading))
+            }
+            _ => question.refuse::<Self>(),
+        }
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {

@@ -1,4 +1,4 @@
-//! The question that Meet puts to the prover, and its overlays, which are shaded on the page's own thread.
+//! The questions that Meet puts to the prover, and the overlays that the page shades for itself.
 
 use super::{drawing, tokens};
 use crate::card::with_chips;
@@ -27,7 +27,12 @@ fn shading(state: &State<Meet>) -> Option<Shading> {
     let may_differ = state.position().steps().is_some() && !state.lacks_proof();
     let is_replaced = state.overlay() == Overlay::Proof
         && (state.shown_proof().is_some() || may_differ || state.is_pupil);
-    let shading = drawing::shading(state).or_else(|| state.flow.searches.known().cloned());
+    // The last judgement stays until the next one comes, so that a stroke does not make it blink.
+    let reply = state.flow.searches.latest();
+    let reply = reply.filter(|reply| {
+        !reply.is_stale || (reply.question.1 == Overlay::Mine && state.shows_painting())
+    });
+    let shading = drawing::shading(state).or_else(|| reply.map(|reply| reply.answer.clone()));
     if is_replaced { Some(Shading::default()) } else { shading }
 }
 
@@ -77,7 +82,9 @@ impl Illustrate for Meet {
         // Where two colours do, they are the fewest.
         let is_fewest = state.overlay() == Overlay::Fewest
             && state.position().steps().is_none()
-            && state.flow.searches.known().is_none_or(|shading| shading.cycle.is_empty());
+            && state.flow.searches.known().is_none_or(|shading| {
+                shading.colouring.as_ref().and_then(Colouring::count) == Some(2)
+            });
         let is_two = state.overlay() == Overlay::Two || is_fewest;
         state.overlay() == Overlay::Proof
             || matches!(proof.sketch, Sketch::Plain)
@@ -119,14 +126,17 @@ impl Illustrate for Meet {
     fn search(state: &mut State<Self>, slice: Slice) -> bool {
         state.hand.has_seen_path |= state.overlay() == Overlay::Path;
         let scene = state.scene();
-        let shaded = if scene.overlay.follows_pieces() { state.position() } else { state.start() };
-        let question = (shaded.clone(), scene.overlay, scene.painting.clone());
-        state.flow.searches.ask(Some(question), slice, &|question| {
-            let (game, overlay, painting) = question.clone();
-            Search::local(Self::BUDGET, async move |meter| {
-                game.shade(overlay, &painting, meter).await
-            })
-        })
+        let scope = if scene.overlay.follows_pieces() { Scope::Now } else { Scope::Start };
+        let question = (state.position_in(scope).clone(), scene.overlay, scene.painting.clone());
+        let mut job = std::mem::take(&mut state.flow.searches);
+        let has_news = job.ask(Some(question), slice, &|&(ref game, overlay, _)| match game
+            .shade_at_once(overlay)
+        {
+            Some(shading) => Search::local(0, async move |_| shading),
+            None => state.ask_prover(Question::Judge, scope, 1),
+        });
+        state.flow.searches = job;
+        has_news
     }
 
     fn is_busy(searches: &Self::Searches) -> bool {
@@ -134,7 +144,9 @@ impl Illustrate for Meet {
     }
 
     fn caption(state: &State<Self>, picture: &Picture) -> Block {
-        let Some(shading) = shading(state) else { return Text::Aside.of("Working it out…") };
+        let Some(shading) = shading(state) else {
+            return Text::Aside.of(state.flow.searches.failure().unwrap_or("Working it out…"));
+        };
         let standing =
             picture.colouring.as_ref().map(|colouring| standing(state.position(), colouring));
         if shading.caption.is_empty() && standing.is_none() {
@@ -142,7 +154,8 @@ impl Illustrate for Meet {
         }
         let sentences = Block::Sentences(shading.sentences.iter().map(with_chips).collect());
         let parts = blocks![standing, sentences, drawing::buttons(state)];
-        Block::Group(Group::Caption { is_proof: shading.is_proof, is_stale: false }, parts)
+        let is_stale = state.flow.searches.known().is_none();
+        Block::Group(Group::Caption { is_proof: shading.is_proof, is_stale }, parts)
     }
 
     /// A path means nothing without its length.
