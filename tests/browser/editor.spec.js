@@ -10,7 +10,7 @@ test("the verdict flips as a board is edited, and undo flips it back", async ({ 
   expect(await app.redPixels()).toBe(0);
   await app.click([0, 0]);
   await expect(app.verdict).toContainText("They can meet");
-  expect(await app.redPixels()).toBeGreaterThan(300);
+  await expect.poll(() => app.redPixels()).toBeGreaterThan(300);
   await app.press("Undo");
   await expect(app.verdict).toContainText("Never");
   await app.press("Redo");
