@@ -21,12 +21,12 @@ pub(crate) trait EngineGame: Saved {
     /// The reply to one of the page's questions.
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply;
 
-    /// The same reply without linking clause learning. Where that is needed, it sets the flag and
+    /// The same reply without linking the heavy solvers. Where one is needed, it sets the flag and
     /// never finishes.
     async fn reply_lightly(
         scene: &Scene<Self>,
         question: Question,
-        _needs_learning: &std::cell::Cell<bool>,
+        _is_beyond: &std::cell::Cell<bool>,
         meter: &Meter,
     ) -> Reply {
         Self::reply(scene, question, meter).await

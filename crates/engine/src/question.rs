@@ -59,12 +59,12 @@ pub trait Replies: Saved {
         meter: &Meter,
     ) -> impl Future<Output = Result<Vec<u8>, String>>;
 
-    /// The same answer without linking clause learning. Where that is needed, it sets the flag and
+    /// The same answer without linking the heavy solvers. Where one is needed, it sets the flag and
     /// never finishes.
     fn reply_lightly_to(
         question: Question,
         scene: &Scene<Self>,
-        needs_learning: &Cell<bool>,
+        is_beyond: &Cell<bool>,
         meter: &Meter,
     ) -> impl Future<Output = Result<Vec<u8>, String>>;
 }
@@ -81,10 +81,10 @@ impl<G: EngineGame> Replies for G {
     fn reply_lightly_to(
         question: Question,
         scene: &Scene<G>,
-        needs_learning: &Cell<bool>,
+        is_beyond: &Cell<bool>,
         meter: &Meter,
     ) -> impl Future<Output = Reply> {
-        G::reply_lightly(scene, question, needs_learning, meter)
+        G::reply_lightly(scene, question, is_beyond, meter)
     }
 }
 

@@ -43,13 +43,16 @@ pub async fn judge_colouring(
     colour: impl Fn(Cell) -> u8,
     meter: &Meter,
 ) -> old_cover::Judgement {
-    cover_judgement(cover, cover::judge_colouring(cover, colour, meter).await)
+    cover_judgement(
+        cover,
+        cover::judge_colouring(cover, colour, crate::Solvers::linked(), meter).await,
+    )
 }
 
 /// [`judge_colouring`] for the checkerboard: up and down on triangles, and three colours on
 /// hexagons.
 pub async fn judge_checkerboard(cover: &Cover, meter: &Meter) -> old_cover::Judgement {
-    cover_judgement(cover, cover::judge_checkerboard(cover, meter).await)
+    cover_judgement(cover, cover::judge_checkerboard(cover, crate::Solvers::linked(), meter).await)
 }
 
 /// Decides whether the goal can still be reached, and says why.

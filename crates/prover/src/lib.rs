@@ -25,12 +25,13 @@ mod compat;
 #[doc(hidden)]
 pub mod games;
 mod search;
+mod solvers;
 
 #[doc(hidden)]
 pub use algebra::lattice::{CokernelShape, cokernel_shape};
 pub use compat::*;
 #[doc(hidden)]
-pub use search::Learning;
+pub use solvers::Solvers;
 
 /// A budget for a [`Meter`](tileproof_core::Meter) that lasts a few seconds at most.
 pub const DEFAULT_BUDGET: u64 = 1_000_000_000;

@@ -1,4 +1,4 @@
-//! What the page downloads for a board of Cover that needs clause learning.
+//! What the page downloads for a question of Cover that needs a linear program or clause learning.
 
 use tileproof_worker::Search;
 use wasm_bindgen::prelude::*;

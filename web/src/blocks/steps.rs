@@ -94,7 +94,7 @@ impl StepKeeper {
         // In an article the page scrolls, but never so far as to lose one of the two for the other.
         let board = find(":not([data-cards]) > .frame canvas")?;
         let hidden = bottom(&item) + MARGIN - window().inner_height().ok()?.as_f64()?;
-        let distance = top(&board).clamp(hidden.min(0.0), hidden.max(0.0));
+        let distance = top(&board).max(hidden.min(0.0)).min(hidden.max(0.0));
         window().scroll_by_with_x_and_y(0.0, distance);
         Some(())
     }

@@ -39,7 +39,7 @@ impl Search {
         )
     }
 
-    /// As [`Self::about`], but it links in no clause learning, and gives up where that is needed.
+    /// As [`Self::about`], but it links in no heavy solver, and gives up where one is needed.
     pub fn lightly_about<G: Replies>(question: String, scene: String, effort: u32) -> Self {
         let is_beyond = Rc::<Cell<bool>>::default();
         let flag = is_beyond.clone();

@@ -4,6 +4,7 @@ pub(crate) mod incidence;
 pub(crate) mod lattice;
 pub(crate) mod linear;
 pub(crate) mod matching;
+pub(crate) mod mixture;
 pub(crate) mod numbers;
 pub(crate) mod periodic;
 pub(crate) mod problem;

@@ -68,11 +68,14 @@ fn only_an_inequality_shows_that_two_pegs_cannot_travel_far() {
     let pair = |cell: Cell| cell.y == 3 && cell.x < 2;
     let (far, _) = pegs(7, pair, Cell::new(5, 3, 0));
     assert_eq!(finish(lattice::colouring(&far, &meter())), Finding::Absent);
-    assert!(refutes(&finish(linear::inequality(&far, &meter())).unwrap(), &far));
+    assert!(refutes(&finish(linear::Linear::linked().inequality(&far, &meter())).unwrap(), &far));
 
     let (near, _) = pegs(7, pair, Cell::new(2, 3, 0));
-    assert_eq!(finish(linear::inequality(&near, &meter())), None);
-    assert_eq!(finish(linear::rule_out_inequalities(&near, &meter())), Finding::Absent);
+    assert_eq!(finish(linear::Linear::linked().inequality(&near, &meter())), None);
+    assert_eq!(
+        finish(linear::Linear::linked().rule_out_inequalities(&near, &meter())),
+        Finding::Absent
+    );
 }
 
 #[test]
@@ -122,7 +125,7 @@ proptest! {
     ) {
         let (matrix, meter) = (dense(&rows, &target), meter());
         let has_none = finish(lattice::colouring(&matrix, &meter)) == Finding::Absent
-            && finish(linear::inequality(&matrix, &meter)).is_none();
+            && finish(linear::Linear::linked().inequality(&matrix, &meter)).is_none();
         match finish(two_tones::certificate(&matrix, &[0, 1], &meter)).unwrap() {
             Some(certificate) => prop_assert!(refutes(&certificate, &matrix)),
             None => prop_assert!(has_none),

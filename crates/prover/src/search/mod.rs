@@ -11,7 +11,7 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-pub use learning::Learning;
+pub(crate) use learning::Learning;
 
 use crate::algebra::incidence::{Incidence, Walker};
 use crate::algebra::matching::Pairs;

@@ -7,7 +7,7 @@ use tileproof_core::{Exhausted, Meter};
 /// Beyond this many words, the steps are checked without waiting to see whether they are needed.
 const MOST_WORDS: usize = 1 << 23;
 
-pub(super) struct Record<'a> {
+pub(crate) struct Record<'a> {
     problem: Problem<'a>,
     /// The steps that the checker has not seen.
     steps: Vec<Inference>,

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use tileproof_core::cover::{Cover, Judgement, Motions, Piece, Removal, Shape, Verdict};
 use tileproof_core::{Board, Cell, Game, Tiling, finish};
 use tileproof_prover::games::cover::survey;
-use tileproof_prover::{Learning, judge_colouring, removable_cells};
+use tileproof_prover::{Solvers, judge_colouring, removable_cells};
 
 /// Tries everything on the first open cell. Each listed piece keeps its own count.
 struct BruteForce {
@@ -151,7 +151,7 @@ proptest! {
 
     #[test]
     fn the_places_of_a_lone_piece_agree_with_brute_force(cover in puzzles()) {
-        for found in finish(survey(&cover, Learning::linked(), &meter())) {
+        for found in finish(survey(&cover, Solvers::linked(), &meter())) {
             let Some(piece) = found.piece else { continue };
             let is_good = |(own, cells): &(usize, Vec<Cell>)| {
                 let mut rest = cover.clone();

@@ -7,7 +7,7 @@ use tileproof_core::cover::argument::Idea;
 use tileproof_core::cover::{Cover, Motions, Piece, Shape};
 use tileproof_core::proof::{Light, Puzzle, Rung};
 use tileproof_core::{Board, Cell, Game, Tiling, finish};
-use tileproof_prover::Learning;
+use tileproof_prover::Solvers;
 use tileproof_prover::games::cover::{solve, solve_with};
 
 fn on_hexagons(cells: impl IntoIterator<Item = [i32; 2]>, length: u32) -> Cover {
@@ -53,7 +53,7 @@ fn without_clause_learning_only_a_hard_board_is_passed_on() {
         [(puzzle([40, 40], &[], &[block(5, 1)]), false), (tribones(9), false), (tribones(17), true)]
     {
         let (is_needed, meter) = (Flag::new(false), meter());
-        let mut search = solve_with(&cover, Learning::elsewhere(&is_needed), &meter);
+        let mut search = solve_with(&cover, Solvers::elsewhere(&is_needed), &meter);
         let context = &mut Context::from_waker(Waker::noop());
         while search.as_mut().poll(context).is_pending() && !is_needed.get() {}
         assert_eq!(is_needed.get(), is_hard);

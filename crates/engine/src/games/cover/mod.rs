@@ -17,7 +17,7 @@ use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, show_st
 use tileproof_prover::games::cover::{
     judge_checkerboard, judge_colouring, solve, solve_with, survey,
 };
-use tileproof_prover::{DEFAULT_BUDGET, Learning};
+use tileproof_prover::{DEFAULT_BUDGET, Solvers};
 use tileproof_scene::Scene;
 
 const PLACEMENT_BUDGET: u64 = 1_000_000_000;
@@ -31,16 +31,16 @@ impl EngineGame for Cover {
     }
 
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
-        reply(scene, question, Learning::linked(), meter).await
+        reply(scene, question, Solvers::linked(), meter).await
     }
 
     async fn reply_lightly(
         scene: &Scene<Self>,
         question: Question,
-        needs_learning: &std::cell::Cell<bool>,
+        is_beyond: &std::cell::Cell<bool>,
         meter: &Meter,
     ) -> Reply {
-        reply(scene, question, Learning::elsewhere(needs_learning), meter).await
+        reply(scene, question, Solvers::elsewhere(is_beyond), meter).await
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {
@@ -63,7 +63,7 @@ impl EngineGame for Cover {
                 found.proofs().first().map(|proof| proof.picture.clone())
             }
             Overlay::Checkerboard => {
-                Some(judge_checkerboard(start, &meter()).await.picture().clone())
+                Some(judge_checkerboard(start, Solvers::linked(), &meter()).await.picture().clone())
             }
             _ => None,
         };
@@ -71,7 +71,7 @@ impl EngineGame for Cover {
         picture.lacks_proof = lacks_proof;
         illustration.iter().for_each(|step| show_step(&mut picture, step, None, game));
         if scene.overlay == Overlay::Removable {
-            let surveys = survey(game, Learning::linked(), &meter()).await;
+            let surveys = survey(game, Solvers::linked(), &meter()).await;
             picture.marks.extend(surveys.first().into_iter().flat_map(survey_marks));
         }
         picture
@@ -120,25 +120,29 @@ async fn outcome(position: &Cover) -> Outcome<Cover> {
 async fn reply(
     scene: &Scene<Cover>,
     question: Question,
-    learning: Learning<'_>,
+    solvers: Solvers<'_>,
     meter: &Meter,
 ) -> Reply {
     let position = scene.history.position();
     match question {
         Question::Solve => {
-            packed(&ToldOutcome::new(position, &solve_with(position, learning, meter).await))
+            packed(&ToldOutcome::new(position, &solve_with(position, solvers, meter).await))
         }
-        Question::Judge if scene.overlay == Overlay::Checkerboard => {
-            packed(&ToldJudgement::new(position, judge_checkerboard(position, meter).await))
-        }
+        Question::Judge if scene.overlay == Overlay::Checkerboard => packed(&ToldJudgement::new(
+            position,
+            judge_checkerboard(position, solvers, meter).await,
+        )),
         Question::Judge => {
             let colour = |cell| scene.painting.colour(cell).unwrap_or(0);
-            packed(&ToldJudgement::new(position, judge_colouring(position, colour, meter).await))
+            packed(&ToldJudgement::new(
+                position,
+                judge_colouring(position, colour, solvers, meter).await,
+            ))
         }
-        Question::Survey => packed(&survey(position, learning, meter).await),
+        Question::Survey => packed(&survey(position, solvers, meter).await),
         Question::Loss => {
             let decide = async |position: &Cover, meter: &Meter| {
-                solve_with(position, learning, meter).await.is_possible()
+                solve_with(position, solvers, meter).await.is_possible()
             };
             puzzle::loss_by(scene, decide, meter).await
         }

@@ -379,7 +379,7 @@ impl Splitter<'_> {
         {
             draft = patterns.two_tones(LARGER, 1, meter).await?.pop();
             if draft.is_none() {
-                draft = patterns.scored(true, false, meter).await?;
+                draft = patterns.scored(true, None, meter).await?;
             }
         }
         Ok(draft)

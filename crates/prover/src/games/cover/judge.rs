@@ -4,9 +4,12 @@ use super::argue::{self, Census, Reasoning, singly};
 use super::ranking::is_scored;
 use super::view::{Draft, View, tally};
 use super::{local, patterns};
+use crate::Solvers;
 use crate::algebra::incidence::Incidence;
+use crate::algebra::linear::Linear;
+use crate::algebra::mixture::short_mixture;
 use crate::algebra::problem::{Finding, unfold};
-use crate::algebra::{lattice, linear, two_tones};
+use crate::algebra::{lattice, two_tones};
 use std::collections::BTreeSet;
 use tileproof_core::certificate::{Certificate, Entry, Matrix, Period};
 use tileproof_core::cover::argument::{Counts, Doubt, Idea, Recipe};
@@ -14,6 +17,7 @@ use tileproof_core::cover::{Cover, Placements};
 use tileproof_core::proof::{Judgement, Pattern, Picture};
 use tileproof_core::{Cell, CellSet, Exhausted, Game, Meter, Tiling};
 
+const MIXING_WORK: u64 = 1_000_000;
 const MOST_EXAMPLES: usize = 2;
 /// How many proofs by scores are passed over in the hope of one that only counts.
 const MOST_SCORED: usize = 4;
@@ -24,16 +28,21 @@ const MOST_SCORED: usize = 4;
 pub async fn judge_colouring(
     cover: &Cover,
     colour: impl Fn(Cell) -> u8,
+    solvers: Solvers<'_>,
     meter: &Meter,
 ) -> Judgement<Cover> {
     let cells = cover.board().cells(Cover::MOST_CELLS).unwrap_or_default();
     let picture = Picture::Colours(cells.into_iter().map(|cell| (cell, colour(cell))).collect());
-    judge(cover, picture, Idea::Painting, meter).await
+    judge(cover, picture, Idea::Painting, solvers.linear, meter).await
 }
 
 /// [`judge_colouring`] for the checkerboard: up and down on triangles, and three colours on
 /// hexagons.
-pub async fn judge_checkerboard(cover: &Cover, meter: &Meter) -> Judgement<Cover> {
+pub async fn judge_checkerboard(
+    cover: &Cover,
+    solvers: Solvers<'_>,
+    meter: &Meter,
+) -> Judgement<Cover> {
     let tiling = cover.board().tiling();
     let [width, shift] = match tiling {
         Tiling::SQUARE => [2, 1],
@@ -43,10 +52,16 @@ pub async fn judge_checkerboard(cover: &Cover, meter: &Meter) -> Judgement<Cover
     let period = Period { width, shift, height: 1, prototiles: tiling.prototiles() };
     let pattern = Pattern { period, colours: (0..tiling.fewest_colours()).collect() };
     let idea = patterns::idea(&pattern, tiling);
-    judge(cover, Picture::Periodic(pattern), idea, meter).await
+    judge(cover, Picture::Periodic(pattern), idea, solvers.linear, meter).await
 }
 
-async fn judge(cover: &Cover, picture: Picture, idea: Idea, meter: &Meter) -> Judgement<Cover> {
+async fn judge(
+    cover: &Cover,
+    picture: Picture,
+    idea: Idea,
+    linear: Linear<'_>,
+    meter: &Meter,
+) -> Judgement<Cover> {
     let trial = async {
         if cover.is_won() {
             return Ok(Err(Doubt::Won));
@@ -54,7 +69,7 @@ async fn judge(cover: &Cover, picture: Picture, idea: Idea, meter: &Meter) -> Ju
         let placements = cover.placements(meter).await?;
         let view = View::new(cover, &placements);
         let trial = Trial::new(&view, &picture, idea, meter).await?;
-        match trial.verdict(meter).await? {
+        match trial.verdict(linear, meter).await? {
             Ok(draft) => {
                 draft.check(cover, &placements, &view, meter).await?.map(Ok).ok_or(Exhausted)
             }
@@ -102,7 +117,11 @@ impl<'a> Trial<'a> {
     }
 
     /// A proof, or how the counts agree.
-    async fn verdict(&self, meter: &Meter) -> Result<Result<Draft, (Counts, Recipe)>, Exhausted> {
+    async fn verdict(
+        &self,
+        linear: Linear<'_>,
+        meter: &Meter,
+    ) -> Result<Result<Draft, (Counts, Recipe)>, Exhausted> {
         let (view, census, classes) = (self.view, &self.census, self.colours.len());
         let incidence = Incidence::new(view.problem.matrix, meter).await?;
         let nothing_fits = || local::dead_cell(view, &incidence).filter(|_| view.kinds.is_empty());
@@ -133,20 +152,24 @@ impl<'a> Trial<'a> {
         if let Some(draft) = scored.into_iter().next() {
             return Ok(Ok(draft));
         }
+        // Most colourings that prove nothing are settled here, with no linear program to download.
+        if let Some(recipe) = short_mixture(&folded, &meter.portion(MIXING_WORK)).await {
+            return Ok(Err(argue::agreement(census, Some(&recipe))));
+        }
         let colouring = lattice::colouring(&folded, meter).await;
         let found = match colouring.certificate() {
             Some(found) => Some(found.clone()),
-            None => linear::inequality(&folded, meter).await,
+            None => linear.inequality(&folded, meter).await,
         };
         if let Some(found) = found {
             let reasoning = argue::colour_scores(view, &census.colours, &census.totals, &found);
             return Ok(Ok(self.draft(reasoning, unfold(&found, &self.class_of, classes))));
         }
 
-        let recipe = linear::whole_solution(&folded, meter).await;
+        let recipe = linear.whole_solution(&folded, meter).await;
         let is_settled = recipe.is_some()
             || colouring == Finding::Absent
-                && linear::rule_out_inequalities(&folded, meter).await == Finding::Absent;
+                && linear.rule_out_inequalities(&folded, meter).await == Finding::Absent;
         is_settled.then(|| Err(argue::agreement(census, recipe.as_deref()))).ok_or(Exhausted)
     }
 

@@ -4,9 +4,10 @@ use super::argue::{self, Census, singly};
 use super::patterns::{FAMILIAR, Patterns};
 use super::view::{Draft, Kind, View};
 use crate::algebra::incidence::{Incidence, Walker};
+use crate::algebra::linear::Linear;
 use crate::algebra::numbers::weighted_cells;
 use crate::algebra::problem::{NONE, Problem, unfold};
-use crate::algebra::{linear, two_tones};
+use crate::algebra::two_tones;
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 use std::collections::BTreeSet;
@@ -173,20 +174,30 @@ pub(super) fn edges(view: &View) -> [Vec<u32>; 4] {
 pub(super) async fn bottleneck(
     view: &View<'_>,
     inequality: &Certificate,
+    linear: Linear<'_>,
     meter: &Meter,
 ) -> Option<Draft> {
     if let Some(draft) = as_bottleneck(view, inequality, meter).await.ok()? {
         return Some(draft);
     }
     for edge in edges(view) {
-        if let Some(found) = view.problem.within(&edge, linear::inequality, meter).await
+        if let Some(found) = view
+            .problem
+            .within(&edge, async |matrix, meter| linear.inequality(matrix, meter).await, meter)
+            .await
             && let Some(draft) = as_bottleneck(view, &found, meter).await.ok()?
         {
             return Some(draft);
         }
     }
-    let simpler =
-        view.problem.within(&support(view, inequality), linear::unit_inequality, meter).await?;
+    let simpler = view
+        .problem
+        .within(
+            &support(view, inequality),
+            async |matrix, meter| linear.unit_inequality(matrix, meter).await,
+            meter,
+        )
+        .await?;
     as_bottleneck(view, &simpler, meter).await.ok()?
 }
 

@@ -3,9 +3,10 @@
 use super::argue::{self, Census, Reasoning, singly};
 use super::ranking::{Ranking, effort};
 use super::view::{Draft, View};
+use crate::algebra::linear::Linear;
 use crate::algebra::periodic::{Folder, Folding, lines, periods};
 use crate::algebra::problem::unfold;
-use crate::algebra::{lattice, linear, two_tones};
+use crate::algebra::{lattice, two_tones};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use std::collections::BTreeSet;
@@ -162,7 +163,7 @@ impl<'a> Patterns<'a> {
     pub(super) async fn scored(
         &self,
         try_colourings: bool,
-        try_inequalities: bool,
+        inequalities: Option<Linear<'_>>,
         meter: &Meter,
     ) -> Result<Option<Draft>, Exhausted> {
         for period in self.periods(*FAMILIAR.start()..=*LARGER.end()) {
@@ -174,8 +175,11 @@ impl<'a> Patterns<'a> {
             if try_colourings {
                 found = lattice::colouring(&folding.matrix, meter).await.certificate().cloned();
             }
-            if try_inequalities && found.is_none() && period.classes() <= MOST_SCORES {
-                found = linear::inequality(&folding.matrix, meter).await;
+            if let Some(linear) = inequalities
+                && found.is_none()
+                && period.classes() <= MOST_SCORES
+            {
+                found = linear.inequality(&folding.matrix, meter).await;
             }
             if let Some(draft) = found.and_then(|found| self.draft_scores(&folding, &found)) {
                 return Ok(Some(draft));

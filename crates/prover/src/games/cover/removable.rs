@@ -3,13 +3,13 @@
 //! Removing a cell only changes the target, so every cell shares one matrix and one cokernel. A
 //! certificate for one cell usually rules out many, and a solution for one leads to others.
 
-use crate::Boxed;
 use crate::algebra::incidence::Incidence;
 use crate::algebra::lattice::{self, Cokernel};
 use crate::algebra::linear;
 use crate::algebra::matching::Pairs;
 use crate::algebra::problem::{Finding, NONE, Problem, share, unfold};
-use crate::search::{Ending, Learning, Search};
+use crate::search::{Ending, Search};
+use crate::{Boxed, Solvers};
 use tileproof_core::certificate::Certificate;
 use tileproof_core::cover::{Cover, Placements};
 use tileproof_core::proof::Removal;
@@ -17,26 +17,24 @@ use tileproof_core::{Cell, Exhausted, Meter};
 
 /// For each uncovered cell in reading order, whether the others can be covered without it.
 pub fn removable_cells<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, Vec<(Cell, Removal)>> {
-    removable_cells_with(cover, Learning::linked(), meter)
+    removable_cells_with(cover, Solvers::linked(), meter)
 }
 
 /// [`removable_cells`], for a program that may lack clause learning.
 pub fn removable_cells_with<'a>(
     cover: &'a Cover,
-    learning: Learning<'a>,
+    solvers: Solvers<'a>,
     meter: &'a Meter,
 ) -> Boxed<'a, Vec<(Cell, Removal)>> {
-    Box::pin(removals(cover, learning, meter))
+    Box::pin(removals(cover, solvers, meter))
 }
 
-async fn removals(cover: &Cover, learning: Learning<'_>, meter: &Meter) -> Vec<(Cell, Removal)> {
+async fn removals(cover: &Cover, solvers: Solvers<'_>, meter: &Meter) -> Vec<(Cell, Removal)> {
     let mut verdicts = vec![Removal::Unknown; cover.uncovered_count()];
     let survey = async {
         let placements = cover.placements(meter).await?;
         let incidence = &Incidence::new(&placements.matrix, meter).await?;
-        Survey { placements, incidence, learning, hole: 0, verdicts: &mut verdicts }
-            .run(meter)
-            .await
+        Survey { placements, incidence, solvers, hole: 0, verdicts: &mut verdicts }.run(meter).await
     };
     // Whatever was decided before the budget ran out still stands.
     let _: Result<(), Exhausted> = survey.await;
@@ -47,7 +45,7 @@ struct Survey<'a> {
     /// Its target leaves out the `hole`.
     placements: Placements,
     incidence: &'a Incidence,
-    learning: Learning<'a>,
+    solvers: Solvers<'a>,
     hole: usize,
     verdicts: &'a mut [Removal],
 }
@@ -110,7 +108,7 @@ impl Survey<'_> {
         let problem = self.problem();
         meter.spend(problem.matrix.row_count() + problem.cells.len()).await?;
         let mut search = Search::new(problem, self.incidence);
-        let ending = search.persist(work, self.learning, meter).await;
+        let ending = search.persist(work, self.solvers.learning, meter).await;
         let is_refuted = search.confirm(meter).await?.is_some();
         drop(search);
         let found = match (&ending, Pairs::new(problem, self.incidence)) {
@@ -120,7 +118,7 @@ impl Survey<'_> {
             }
             // Tried in the one round where it costs about as much as the search.
             (Ending::Unfinished, _) if (work / 4..work).contains(&linear::work(problem.matrix)) => {
-                linear::inequality(problem.matrix, meter).await
+                self.solvers.linear.inequality(problem.matrix, meter).await
             }
             _ => None,
         };

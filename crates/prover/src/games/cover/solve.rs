@@ -6,13 +6,13 @@ use super::ranking::is_scored;
 use super::refuted;
 use super::view::{Draft, View};
 use super::{argue, cases};
-use crate::Boxed;
 use crate::algebra::incidence::{Incidence, Walker};
 use crate::algebra::lattice::Cokernel;
 use crate::algebra::linear;
 use crate::algebra::matching::Pairs;
 use crate::algebra::problem::{Finding, share};
-use crate::search::{Ending, Learning, Search};
+use crate::search::{Ending, Search};
+use crate::{Boxed, Solvers};
 use tileproof_core::certificate::Certificate;
 use tileproof_core::cover::argument::Idea;
 use tileproof_core::cover::{Cover, Placements};
@@ -32,19 +32,19 @@ const WINDOWS: [usize; 2] = [50, 150];
 /// Every solution has been replayed, and every certificate has passed the checker. The same
 /// position and budget give the same answer.
 pub fn solve<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, Outcome<Cover>> {
-    solve_with(cover, Learning::linked(), meter)
+    solve_with(cover, Solvers::linked(), meter)
 }
 
-/// [`solve`], for a program that may lack clause learning.
+/// [`solve`], for a program that may lack the heavy libraries.
 pub fn solve_with<'a>(
     cover: &'a Cover,
-    learning: Learning<'a>,
+    solvers: Solvers<'a>,
     meter: &'a Meter,
 ) -> Boxed<'a, Outcome<Cover>> {
-    Box::pin(decide(cover, learning, meter))
+    Box::pin(decide(cover, solvers, meter))
 }
 
-async fn decide(cover: &Cover, learning: Learning<'_>, meter: &Meter) -> Outcome<Cover> {
+async fn decide(cover: &Cover, solvers: Solvers<'_>, meter: &Meter) -> Outcome<Cover> {
     let Ok(placements) = cover.placements(meter).await else {
         return Outcome::Unknown { is_too_large: meter.remaining() > 0 };
     };
@@ -57,7 +57,7 @@ async fn decide(cover: &Cover, learning: Learning<'_>, meter: &Meter) -> Outcome
         placements: &placements,
         view,
         incidence: &incidence,
-        learning,
+        solvers,
         meter,
         proofs: vec![],
     };
@@ -91,7 +91,7 @@ struct Solver<'a> {
     placements: &'a Placements,
     view: &'a View<'a>,
     incidence: &'a Incidence,
-    learning: Learning<'a>,
+    solvers: Solvers<'a>,
     meter: &'a Meter,
     proofs: Vec<Proof<Cover>>,
 }
@@ -158,7 +158,7 @@ impl Solver<'_> {
         if let Some(mut proof) = self.by_cases(cases::MOST_STEPS).await {
             if findings.inequality == Finding::Unknown {
                 findings.inequality =
-                    linear::rule_out_inequalities(view.problem.matrix, meter).await;
+                    self.solvers.linear.rule_out_inequalities(view.problem.matrix, meter).await;
             }
             let [no_colouring, no_inequality] = findings.absent();
             proof.searched = Some(Searched { no_colouring, no_inequality });
@@ -171,7 +171,7 @@ impl Solver<'_> {
         match search
             .persist(
                 u64::MAX,
-                self.learning,
+                self.solvers.learning,
                 &meter.portion(meter.remaining().saturating_sub(2 * replay)),
             )
             .await
@@ -182,7 +182,7 @@ impl Solver<'_> {
                 let Some(refutation) = search.confirm(meter).await? else { return Ok(None) };
                 if findings.inequality == Finding::Unknown {
                     findings.inequality =
-                        linear::rule_out_inequalities(view.problem.matrix, meter).await;
+                        self.solvers.linear.rule_out_inequalities(view.problem.matrix, meter).await;
                 }
                 let [no_colouring, no_inequality] = findings.absent();
                 let searched = Searched { no_colouring, no_inequality };
@@ -295,7 +295,10 @@ impl Solver<'_> {
             return by_matching;
         }
         if !self.is_large() {
-            return linear::inequality(problem.matrix, meter)
+            return self
+                .solvers
+                .linear
+                .inequality(problem.matrix, meter)
                 .await
                 .map_or(Finding::Unknown, Finding::Found);
         }
@@ -306,7 +309,14 @@ impl Solver<'_> {
             );
         }
         for window in windows.into_iter().chain(local::edges(self.view)) {
-            if let Some(found) = problem.within(&window, linear::inequality, meter).await {
+            if let Some(found) = problem
+                .within(
+                    &window,
+                    async |matrix, meter| self.solvers.linear.inequality(matrix, meter).await,
+                    meter,
+                )
+                .await
+            {
                 return Finding::Found(found);
             }
         }
@@ -326,7 +336,8 @@ impl Solver<'_> {
         };
         let mut bottleneck = None;
         if let Some(found) = findings.inequality.certificate() {
-            bottleneck = local::bottleneck(view, found, &share(self.meter, 4)).await;
+            bottleneck =
+                local::bottleneck(view, found, self.solvers.linear, &share(self.meter, 4)).await;
         }
         let is_small =
             |draft: &mut Draft| local::support(view, &draft.certificate).len() <= FEW_CELLS;
@@ -368,7 +379,13 @@ impl Solver<'_> {
         findings: &Findings,
     ) -> Result<(), Exhausted> {
         let [no_colouring, no_inequality] = findings.absent();
-        let draft = patterns.scored(!no_colouring, !no_inequality, &share(self.meter, 8)).await;
+        let draft = patterns
+            .scored(
+                !no_colouring,
+                (!no_inequality).then_some(self.solvers.linear),
+                &share(self.meter, 8),
+            )
+            .await;
         self.offer(draft.ok().flatten()).await
     }
 

@@ -2,7 +2,7 @@
 //! verdict is one that [`solve_with`] stands behind.
 
 use super::{removable_cells_with, solve_with};
-use crate::{Boxed, Learning};
+use crate::{Boxed, Solvers};
 use std::collections::BTreeMap;
 use tileproof_core::cover::{Cover, Inquiry, Piece, Placements, Survey};
 use tileproof_core::proof::Removal;
@@ -18,16 +18,16 @@ const WORK_PER_ENTRY: u64 = 100;
 #[doc(hidden)]
 pub fn survey<'a>(
     cover: &'a Cover,
-    learning: Learning<'a>,
+    solvers: Solvers<'a>,
     meter: &'a Meter,
 ) -> Boxed<'a, Vec<Survey>> {
     Box::pin(async move {
         match cover.inquiry() {
             Inquiry::NoSpareCell => vec![],
-            Inquiry::Places => places(cover, learning, meter).await,
+            Inquiry::Places => places(cover, solvers, meter).await,
             Inquiry::Cells => {
                 vec![Survey {
-                    cells: removable_cells_with(cover, learning, meter).await,
+                    cells: removable_cells_with(cover, solvers, meter).await,
                     ..Survey::default()
                 }]
             }
@@ -35,13 +35,13 @@ pub fn survey<'a>(
     })
 }
 
-async fn places(cover: &Cover, learning: Learning<'_>, meter: &Meter) -> Vec<Survey> {
+async fn places(cover: &Cover, solvers: Solvers<'_>, meter: &Meter) -> Vec<Survey> {
     let is_lone =
         |&piece: &usize| cover.pieces()[piece].count == Some(1) && cover.left()[piece] == Some(1);
     let most = (MOST_CELLS / cover.uncovered_count().max(1)).max(1);
     let lone: Vec<usize> = (0..cover.pieces().len()).filter(is_lone).take(most).collect();
     if let [only] = lone[..]
-        && let Some(survey) = single_cell(cover, only, learning, meter).await
+        && let Some(survey) = single_cell(cover, only, solvers, meter).await
     {
         return vec![survey];
     }
@@ -63,7 +63,7 @@ async fn places(cover: &Cover, learning: Learning<'_>, meter: &Meter) -> Vec<Sur
     let asked: Vec<usize> = lone.iter().flat_map(rows).collect();
     // Whatever was decided before the budget ran out still stands.
     let _: Result<(), Exhausted> =
-        decide(cover, &placements, &asked, &mut verdicts, learning, meter).await;
+        decide(cover, &placements, &asked, &mut verdicts, solvers, meter).await;
 
     let of_piece = |piece: &usize| {
         let cells = placements.cells.iter().map(|&cell| (cell, Removal::Impossible)).collect();
@@ -91,7 +91,7 @@ async fn decide(
     placements: &Placements,
     asked: &[usize],
     verdicts: &mut [Removal],
-    learning: Learning<'_>,
+    solvers: Solvers<'_>,
     meter: &Meter,
 ) -> Result<(), Exhausted> {
     let mut row_of = BTreeMap::new();
@@ -107,7 +107,7 @@ async fn decide(
             if verdicts[row] != Removal::Unknown || rest.play(cells).is_err() {
                 continue;
             }
-            let outcome = solve_with(&rest, learning, &meter.portion(work)).await;
+            let outcome = solve_with(&rest, solvers, &meter.portion(work)).await;
             verdicts[row] = match outcome.is_possible() {
                 Some(true) => Removal::Possible,
                 Some(false) => Removal::Impossible,
@@ -129,7 +129,7 @@ async fn decide(
 async fn single_cell(
     cover: &Cover,
     piece: usize,
-    learning: Learning<'_>,
+    solvers: Solvers<'_>,
     meter: &Meter,
 ) -> Option<Survey> {
     let shapes = cover.orientations(piece);
@@ -143,7 +143,7 @@ async fn single_cell(
     let mut without = Cover::new(cover.board().clone(), pieces, cover.motions()).ok()?;
     cover.placed().iter().try_for_each(|placed| without.play(&placed.cells.to_vec())).ok()?;
 
-    let mut cells = removable_cells_with(&without, learning, meter).await;
+    let mut cells = removable_cells_with(&without, solvers, meter).await;
     // A triangle that may not turn misses half the cells.
     let fits = |cell: Cell| shapes.iter().any(|shape| shape.cells()[0].t == cell.t);
     cells.iter_mut().filter(|entry| !fits(entry.0)).for_each(|entry| entry.1 = Removal::Impossible);

@@ -1,8 +1,9 @@
 //! The jumps as a matrix, and the finishes that a proof must rule out. A column is a cell, or all
 //! the cells of one colour.
 
+use crate::algebra::lattice;
+use crate::algebra::linear::Linear;
 use crate::algebra::problem::{Finding, share};
-use crate::algebra::{lattice, linear};
 use num_bigint::BigInt;
 use std::collections::BTreeMap;
 use tileproof_core::certificate::{Certificate, Entry, Matrix, Rule};
@@ -130,10 +131,13 @@ impl Ledger {
             Finding::Found(certificate) => return Ok(certificate),
             finding => finding == Finding::Absent,
         };
-        if linear::rule_out_inequalities(matrix, meter).await == Finding::Absent {
+        if Linear::linked().rule_out_inequalities(matrix, meter).await == Finding::Absent {
             return Err(Gap { no_colouring, no_inequality: true });
         }
-        linear::inequality(matrix, meter).await.ok_or(Gap { no_colouring, no_inequality: false })
+        Linear::linked()
+            .inequality(matrix, meter)
+            .await
+            .ok_or(Gap { no_colouring, no_inequality: false })
     }
 
     /// The problem of one inequality for all these finishes. An extra column is a threshold, which
@@ -153,7 +157,8 @@ impl Ledger {
 
     /// A weight for each column, by which the pegs are lighter than each of these finishes.
     pub(super) async fn pagoda(&self, open: &[Finish], meter: &Meter) -> Option<Vec<BigInt>> {
-        let mut weights = linear::inequality(&self.joint(open, meter).await?, meter).await?.weights;
+        let mut weights =
+            Linear::linked().inequality(&self.joint(open, meter).await?, meter).await?.weights;
         weights.truncate(self.surplus.len());
         Some(weights)
     }
@@ -165,7 +170,7 @@ impl Ledger {
         if !is_plain
             && self.surplus.len() <= MOST_UNIT_COLUMNS
             && let Some(joint) = self.joint(open, meter).await
-            && let Some(plain) = linear::unit_inequality(&joint, meter).await
+            && let Some(plain) = Linear::linked().unit_inequality(&joint, meter).await
         {
             weights = plain.weights[..self.surplus.len()].into();
         }

@@ -1,5 +1,5 @@
 //! The search that learns from its dead ends. A program links it only if it calls
-//! [`Learning::linked`], so a small download can leave it out.
+//! [`Solvers::linked`], so a small download can leave it out.
 
 mod half_turn;
 mod lemmas;
@@ -9,37 +9,26 @@ mod solver;
 use super::record::Record;
 use crate::Boxed;
 use crate::algebra::problem::Problem;
+use crate::solvers::Library;
 use half_turn::HalfTurn;
 use solver::{Progress, Solver};
-use std::cell::Cell;
 use tileproof_core::{Exhausted, Meter};
 
 /// Beyond this many rows or entries, one pass over the board would be too long without a pause.
 const MOST_ROWS: usize = 1 << 16;
 const MOST_ENTRIES: usize = 1 << 21;
 
-/// What to do when a search needs clause learning.
+/// Clause learning, which is too heavy for every download to hold.
 #[derive(Clone, Copy)]
-pub struct Learning<'a>(Source<'a>);
+pub(crate) struct Learning<'a>(pub(crate) Library<'a, Start>);
 
-#[derive(Clone, Copy)]
-enum Source<'a> {
-    Linked(for<'b> fn(Problem<'b>) -> Box<dyn Learner<'b> + 'b>),
-    Elsewhere(&'a Cell<bool>),
-}
+type Start = for<'b> fn(Problem<'b>) -> Box<dyn Learner<'b> + 'b>;
 
-impl<'a> Learning<'a> {
-    /// Use it.
-    pub fn linked() -> Self {
-        Self(Source::Linked(|problem| {
+impl Learning<'_> {
+    pub(crate) fn linked() -> Self {
+        Self(Library::Linked(|problem| {
             Box::new(Learners { problem, whole: None, half: None, record: Record::new(problem) })
         }))
-    }
-
-    /// Set this flag and never finish, so that the caller can ask a program that has it. So an answer
-    /// does not depend on which program gave it.
-    pub fn elsewhere(is_needed: &'a Cell<bool>) -> Self {
-        Self(Source::Elsewhere(is_needed))
     }
 
     /// `None` if the problem is too large for it.
@@ -47,22 +36,16 @@ impl<'a> Learning<'a> {
         if problem.matrix.row_count() > MOST_ROWS || problem.matrix.entry_count() > MOST_ENTRIES {
             return None;
         }
-        match self.0 {
-            Source::Linked(start) => Some(start(problem)),
-            Source::Elsewhere(is_needed) => {
-                is_needed.set(true);
-                std::future::pending().await
-            }
-        }
+        Some(self.0.get().await(problem))
     }
 }
 
-pub(super) enum Learnt<'a> {
+pub(crate) enum Learnt<'a> {
     Solved(Vec<usize>),
     Refuted(Box<Record<'a>>),
 }
 
-pub(super) trait Learner<'a> {
+pub(crate) trait Learner<'a> {
     /// Goes on until it has the answer, or the meter has spent this much. It can then be continued.
     fn advance<'m>(
         &'m mut self,

@@ -59,7 +59,9 @@ fn every_number_in_a_proof_is_true_of_the_board() {
     let check = |(cover, [a, b, m]): (Cover, [i32; 3])| {
         let mut proofs = finish(solve(&cover, &meter().portion(3_000_000))).proofs().to_vec();
         let colour = |cell: Cell| (a * cell.x + b * cell.y + i32::from(cell.t)).rem_euclid(m) as u8;
-        if let Judgement::Proves(proof) = finish(judge_colouring(&cover, colour, &meter())) {
+        if let Judgement::Proves(proof) =
+            finish(judge_colouring(&cover, colour, tileproof_prover::Solvers::linked(), &meter()))
+        {
             proofs.push(proof);
         }
         proofs.iter().for_each(|proof| met.borrow_mut().extend(reader::read(&cover, proof)));
