@@ -71,8 +71,8 @@ export async function shrinkModules(folder) {
   await onEveryCore(["app", ...MODULES], async (name) => {
     const [wasm, script] = [`${name}_bg.wasm`, `${name}.js`];
     const source = readFileSync(join(folder, script), "utf8");
-    // Only a figure is weighed so finely that it is worth losing its names.
-    const flags = [...SHRINKING, ...(name.startsWith("figure-") ? ["--minify-imports-and-exports-and-modules"] : [])];
+    // Only a figure is weighed so finely that it is worth more passes, and losing its names.
+    const flags = name.startsWith("figure-") ? ["--flatten", "--rereloop", "-Oz", ...SHRINKING, "--minify-imports-and-exports-and-modules"] : SHRINKING;
     await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, ...flags], folder, async (into) => {
       const shrunk = join(into, wasm);
       const names = await run("wasm-opt", ...flags, join(folder, wasm), "-o", shrunk);

@@ -17,15 +17,8 @@ use tileproof_state::{Action, AnyState, FigureGame, Opening};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement, ShadowRoot};
 
-const STYLE: &str = concat!(
-    include_str!("../../style/theme.css"),
-    include_str!("../../style/board.css"),
-    include_str!("../../style/controls.css"),
-    include_str!("../../style/cards.css"),
-    include_str!("../../style/steps.css"),
-    include_str!("../../style/figure.css"),
-    include_str!("../../style/forced-colours.css"),
-);
+/// `build.rs` lists its parts.
+const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/figure.css"));
 
 /// How long printing waits for a figure that was never scrolled to.
 const PRINT_MILLISECONDS: f64 = 1500.0;

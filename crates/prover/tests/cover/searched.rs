@@ -48,10 +48,13 @@ fn a_covering_that_a_half_turn_keeps_is_found() {
 }
 
 #[test]
-fn without_clause_learning_only_a_hard_board_is_passed_on() {
-    for (cover, is_hard) in
-        [(puzzle([40, 40], &[], &[block(5, 1)]), false), (tribones(9), false), (tribones(17), true)]
-    {
+fn without_the_heavy_solvers_only_a_hard_board_is_passed_on() {
+    for (cover, is_hard) in [
+        (puzzle([40, 40], &[], &[block(5, 1)]), false),
+        (puzzle([10, 10], &[], &[block(4, 1)]), false),
+        (tribones(9), true),
+        (tribones(17), true),
+    ] {
         let (is_needed, meter) = (Flag::new(false), meter());
         let mut search = solve_with(&cover, Solvers::elsewhere(&is_needed), &meter);
         let context = &mut Context::from_waker(Waker::noop());

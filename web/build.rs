@@ -1,0 +1,19 @@
+//! Joins a figure's styles and leaves out their comments and indentation, which weigh a kilobyte gzipped.
+
+use std::{env, error::Error, fs, path::Path};
+
+const STYLES: [&str; 7] =
+    ["theme", "board", "controls", "cards", "steps", "figure", "forced-colours"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut bare = String::new();
+    for name in STYLES {
+        let path = format!("style/{name}.css");
+        println!("cargo::rerun-if-changed={path}");
+        for piece in fs::read_to_string(path)?.split("*/") {
+            let code = piece.split("/*").next().unwrap_or_default();
+            bare.extend(code.split_whitespace().flat_map(|word| [word, " "]));
+        }
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("figure.css"), bare)?)
+}
