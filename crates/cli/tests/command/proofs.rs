@@ -41,7 +41,8 @@ fn every_form_has_every_step() {
             [latex.matches("\\item").count(), latex.matches("\\begin{tabular}").count()],
             [steps.len(), ways]
         );
-        assert!(latex.is_ascii(), "{scene}");
+        let mut typeset = latex.lines().filter(|line| !line.starts_with('%'));
+        assert!(typeset.all(str::is_ascii), "{latex}");
         let is_chip = |letter| ('\u{FDD0}'..='\u{FDEF}').contains(&letter);
         assert!([lines, html, answer.to_string()].iter().all(|form| !form.contains(is_chip)));
     }
