@@ -1,7 +1,7 @@
 //! What the games for two players share.
 
 use crate::text::numbered;
-use crate::{Key, Solved};
+use crate::{FullKey, Solved};
 use tileproof_core::{Duel, Meter, Outlook, Side};
 use tileproof_figure::Picture;
 use tileproof_scene::{duel_answer_json, winner_name};
@@ -24,8 +24,8 @@ pub(crate) fn solved<G: Duel>(
     }
 }
 
-pub(crate) fn key<G: Duel>(outlook: Outlook, picture: Option<Picture>) -> Key {
-    Key::new(winner_name::<G>(outlook.winner), outlook.explanation, picture)
+pub(crate) fn key<G: Duel>(outlook: Outlook, picture: Option<Picture>) -> FullKey {
+    FullKey::new(winner_name::<G>(outlook.winner), outlook.explanation, picture)
 }
 
 pub(crate) async fn first_wins<G: Duel>(game: &G, meter: &Meter) -> Option<bool> {

@@ -3,7 +3,7 @@
 use crate::generate::Family;
 use crate::print::{Shown, lettered_counters};
 use crate::question::{Question, Reply};
-use crate::{Key, Solved};
+use crate::{FullKey, Solved};
 use std::collections::BTreeSet;
 use tileproof_core::{Cell, Meter};
 use tileproof_figure::{Diagram, Picture};
@@ -45,7 +45,7 @@ pub(crate) trait EngineGame: Saved {
     fn printed_rules(&self) -> Vec<String>;
 
     /// The teacher's key.
-    async fn key(&self) -> Key;
+    async fn key(&self) -> FullKey;
 
     /// What a thumbnail and the question leave unsaid.
     fn setting(&self) -> String {

@@ -21,7 +21,7 @@ mod text;
 mod told;
 
 pub use generate::another;
-pub use print::{Handout, Key, Thumbnail};
+pub use print::{FullKey, Handout, Key, Thumbnail};
 pub use question::{Question, Replies};
 pub use tally::{has_live_tally, move_tallies, painting_proves, tally};
 
@@ -54,8 +54,8 @@ pub async fn solve(scene: &AnyScene) -> Solved {
 /// The proof for the position after a scene's moves, with its pictures, or else the verdict.
 #[doc(hidden)]
 pub async fn written(scene: &AnyScene) -> Result<Written, &'static str> {
-    let key = with_scene!(scene, scene => scene.history.position().key().await);
-    key.written.ok_or(key.verdict)
+    let full = with_scene!(scene, scene => scene.history.position().key().await);
+    full.written.ok_or(full.key.verdict)
 }
 
 /// The position after a scene's moves, with its overlay.

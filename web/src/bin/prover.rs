@@ -4,7 +4,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use tileproof_core::Meter;
-use tileproof_engine::{Handout, Key, Thumbnail, another, picture, solve};
+use tileproof_engine::{FullKey, Handout, Thumbnail, another, picture, solve};
 use tileproof_figure::{Diagram, Palette, Written, to_svg};
 use tileproof_scene::AnyScene;
 use tileproof_worker::Search;
@@ -27,9 +27,10 @@ async fn reply(kind: &str, scene: &AnyScene) -> Result<JsValue, JsError> {
         "another" => plain(&fresh_problem(scene, argument.parse()?).await?),
         "handout" => plain(&handout(&scene.unspoilt(), argument)?),
         "key" => {
-            let key = Key::of(scene).await;
-            let proof = key.printed_steps().map(
-                |(hint, steps)| json!({ "claim": key.written.as_ref().map(|written| &written.claim), "hint": hint, "steps": steps, "style": Written::STYLE }),
+            let full = FullKey::of(scene).await;
+            let (key, claim) = (&full.key, full.written.as_ref().map(|written| &written.claim));
+            let proof = full.printed_steps().map(
+                |(hint, steps)| json!({ "claim": claim, "hint": hint, "steps": steps, "style": Written::STYLE }),
             );
             let diagram = key.diagram.as_ref().map(diagram_json);
             plain(

@@ -4,7 +4,7 @@ use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
 use crate::print::KEY_TITLE;
 use crate::question::{Question, Reply};
-use crate::{Key, Solved, duel};
+use crate::{FullKey, Solved, duel};
 use tileproof_core::angel::{Angel, Overlay, Rules, Variant};
 use tileproof_core::{Duel, Meter, Side};
 use tileproof_figure::{Diagram, Mark, Palette, Picture, angel_picture};
@@ -41,7 +41,7 @@ impl EngineGame for Angel {
         rules
     }
 
-    async fn key(&self) -> Key {
+    async fn key(&self) -> FullKey {
         let mut outlook = self.outlook(&Meter::new(Angel::BUDGET)).await;
         if outlook.winner.is_none() {
             return duel::key::<Angel>(outlook, None);
@@ -57,7 +57,9 @@ impl EngineGame for Angel {
         let pale = Palette::PRINT.with_pale_grid();
         let palette = pale.with("colour-1", pale.class(2)).with("colour-2", pale.class(11));
         let diagram = Some(Diagram::new(&picture, &palette, KEY_TITLE));
-        Key { diagram, ..duel::key::<Angel>(outlook, None) }
+        let mut full = duel::key::<Angel>(outlook, None);
+        full.key.diagram = diagram;
+        full
     }
 
     fn endless_winner(&self) -> Option<&'static str> {

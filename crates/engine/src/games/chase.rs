@@ -4,7 +4,7 @@ use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
 use crate::print::WIDEST;
 use crate::question::{Question, Reply};
-use crate::{Key, Solved, duel};
+use crate::{FullKey, Solved, duel};
 use tileproof_core::chase::{Chase, Overlay};
 use tileproof_core::proof::Light;
 use tileproof_core::{Board, Duel, Meter, Side, Tiling};
@@ -53,7 +53,7 @@ impl EngineGame for Chase {
         ]
     }
 
-    async fn key(&self) -> Key {
+    async fn key(&self) -> FullKey {
         let picture = close_up(self, Overlay::Colours);
         let outlook = self.outlook(&Meter::new(Chase::BUDGET)).await;
         let Some(mut proof) = outlook.proof().cloned() else {
@@ -66,10 +66,10 @@ impl EngineGame for Chase {
                 step.light = Light::Nothing;
             }
         }
-        let mut key = Key::in_steps(winner_name::<Chase>(outlook.winner), &proof, picture);
-        key.sentences.splice(0..0, outlook.reasons().iter().cloned());
-        key.written.iter_mut().for_each(|written| written.claim = outlook.reasons().to_vec());
-        key
+        let mut full = FullKey::in_steps(winner_name::<Chase>(outlook.winner), &proof, picture);
+        full.key.sentences.splice(0..0, outlook.reasons().iter().cloned());
+        full.written.iter_mut().for_each(|written| written.claim = outlook.reasons().to_vec());
+        full
     }
 
     fn setting(&self) -> String {

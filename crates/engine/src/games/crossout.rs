@@ -3,7 +3,7 @@
 use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
 use crate::question::{Question, Reply};
-use crate::{Key, Solved, duel};
+use crate::{FullKey, Solved, duel};
 use tileproof_core::crossout::{Convention, CrossOut, Overlay};
 use tileproof_core::{Board, Duel, Game, Meter, Side, Tiling};
 use tileproof_figure::{CrossOutView, Picture, crossout_picture};
@@ -52,7 +52,7 @@ impl EngineGame for CrossOut {
     ]
     }
 
-    async fn key(&self) -> Key {
+    async fn key(&self) -> FullKey {
         let analysis = self.analyse(&Meter::new(CrossOut::BUDGET)).await;
         let mut outlook = analysis.outlook();
         if outlook.winner != Some(Side::First) || self.is_won() {

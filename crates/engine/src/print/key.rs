@@ -22,13 +22,27 @@ pub struct Key {
     pub sentences: Vec<String>,
     /// What the sentences refer to. A search leaves nothing to draw.
     pub diagram: Option<Diagram>,
-    /// A proof's numbered steps, which say the same as the sentences.
-    #[doc(hidden)]
-    pub written: Option<Written>,
 }
 
 impl Key {
     /// Solves the start with its game's usual budget.
+    pub async fn of(scene: &AnyScene) -> Self {
+        FullKey::of(scene).await.key
+    }
+}
+
+/// A key with its proof's steps. They stand beside it, since pictures cannot go to another thread.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct FullKey {
+    /// The answer in sentences.
+    pub key: Key,
+    /// A proof's numbered steps, which say the same.
+    pub written: Option<Written>,
+}
+
+impl FullKey {
+    /// As [`Key::of`].
     pub async fn of(scene: &AnyScene) -> Self {
         with_scene!(scene, scene => scene.history.start().key().await)
     }
@@ -40,7 +54,7 @@ impl Key {
     ) -> Self {
         let diagram = picture
             .map(|picture| Diagram::new(&with_holes_crossed(&picture), &palette(), KEY_TITLE));
-        Self { verdict, sentences, diagram: diagram.filter(fits_page), written: None }
+        Self { key: Key { verdict, sentences, diagram: diagram.filter(fits_page) }, written: None }
     }
 
     /// The key for a proof, given the position with its picture.
@@ -56,7 +70,6 @@ impl Key {
     }
 
     /// The proof's first hint, and its steps as an HTML list in black and white.
-    #[doc(hidden)]
     pub fn printed_steps(&self) -> Option<(String, String)> {
         let written = self.written.clone()?.redrawn(with_holes_crossed);
         Some((

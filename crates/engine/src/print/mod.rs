@@ -5,7 +5,7 @@ mod edges;
 mod key;
 
 pub(crate) use edges::gluing;
-pub use key::Key;
+pub use key::{FullKey, Key};
 pub(crate) use key::{KEY_TITLE, MOST_LISTED, TOO_LONG, number_of};
 
 use crate::game::EngineGame;

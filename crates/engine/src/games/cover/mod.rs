@@ -8,7 +8,7 @@ use crate::generate::Family;
 use crate::print::Shown;
 use crate::question::{Question, Reply, packed};
 
-use crate::{Key, Solved, ToldJudgement, ToldOutcome, puzzle};
+use crate::{FullKey, Solved, ToldJudgement, ToldOutcome, puzzle};
 use std::collections::BTreeSet;
 use tileproof_core::cover::{Cover, Overlay};
 use tileproof_core::proof::{self, Outcome, Puzzle};
@@ -89,7 +89,7 @@ impl EngineGame for Cover {
         print::rules(self)
     }
 
-    async fn key(&self) -> Key {
+    async fn key(&self) -> FullKey {
         print::key(self).await
     }
 

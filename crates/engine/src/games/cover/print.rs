@@ -1,7 +1,7 @@
 //! Cover on paper: its rules, its pieces and its key.
 
 use super::outcome;
-use crate::Key;
+use crate::FullKey;
 use crate::print::{MOST_CUT_OUTS, Shown};
 use tileproof_core::cover::{Cover, Motions, Piece};
 use tileproof_core::proof::{self, Puzzle};
@@ -52,15 +52,15 @@ pub(super) fn enough_pieces(
     game.pieces().iter().zip(printed).map(cut_out).collect()
 }
 
-pub(super) async fn key(game: &Cover) -> Key {
+pub(super) async fn key(game: &Cover) -> FullKey {
     let outcome = outcome(game).await;
     if let Some(proof) = outcome.proofs().first() {
-        return Key::of_proof(game, proof, cover_picture(game, &proof.picture));
+        return FullKey::of_proof(game, proof, cover_picture(game, &proof.picture));
     }
     let picture = outcome.solution().and_then(|solution| {
         let mut covered = game.clone();
         let is_covered = solution.moves.iter().all(|piece| covered.play(piece).is_ok());
         is_covered.then(|| cover_picture(&covered, &proof::Picture::Plain))
     });
-    Key::new(verdict_name(&outcome), game.explain_outcome(&outcome), picture)
+    FullKey::new(verdict_name(&outcome), game.explain_outcome(&outcome), picture)
 }

@@ -7,7 +7,7 @@ use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::question::{Question, Reply, packed};
 use crate::text::numbered;
-use crate::{Key, Solved, ToldOutcome, puzzle};
+use crate::{FullKey, Solved, ToldOutcome, puzzle};
 use tileproof_core::meet::{Meet, Overlay, SentShading, Shading};
 use tileproof_core::proof::Puzzle;
 use tileproof_core::{Cell, Game, Meter};
@@ -68,7 +68,7 @@ impl EngineGame for Meet {
         print::rules(self)
     }
 
-    async fn key(&self) -> Key {
+    async fn key(&self) -> FullKey {
         print::key(self).await
     }
 

@@ -1,6 +1,6 @@
 //! Meet on paper: its rules and its key.
 
-use crate::Key;
+use crate::FullKey;
 use crate::game::EngineGame;
 use crate::print::{MOST_LISTED, TOO_LONG, gluing, number_of};
 use tileproof_core::meet::{Meet, Obstacle, Overlay};
@@ -60,21 +60,23 @@ fn describe([dx, dy]: [i32; 2], is_square: bool) -> String {
     words.collect::<Vec<_>>().join(" and ")
 }
 
-pub(super) async fn key(game: &Meet) -> Key {
+pub(super) async fn key(game: &Meet) -> FullKey {
     let outcome = game.outcome(&Meter::new(Meet::BUDGET)).await;
     let (verdict, mut sentences) = (verdict_name(&outcome), game.explain_outcome(&outcome));
     let mut picture = game.start_picture();
     if let Some(solution) = outcome.solution() {
         if !solution.is_listed() || solution.moves.len() * game.pieces().len() > MOST_LISTED {
             sentences.push(TOO_LONG.into());
-            return Key::new(verdict, sentences, None);
+            return FullKey::new(verdict, sentences, None);
         }
         let (routes, mut numbered) = routes(game, &solution.moves);
         sentences.extend(routes);
         numbered.marks.append(&mut picture.marks);
-        return Key::new(verdict, sentences, Some(numbered));
+        return FullKey::new(verdict, sentences, Some(numbered));
     }
-    let Some(proof) = outcome.proofs().first() else { return Key::new(verdict, sentences, None) };
+    let Some(proof) = outcome.proofs().first() else {
+        return FullKey::new(verdict, sentences, None);
+    };
     let two = game.shade(Overlay::Two, &Painting::default(), &Meter::new(Meet::BUDGET)).await;
     let picture = meet_proof_picture(game, &Meet::sketch(&proof.argument), &proof.picture, &two);
     let mut telling = game.tell_proof(proof);
@@ -83,7 +85,7 @@ pub(super) async fn key(game: &Meet) -> Key {
         let text = std::iter::once(BY_PATH.into()).chain(words).collect::<Sentence>();
         Step::new(Rung::Conclusion, text).lighting(Light::Path(path))
     }));
-    Key::in_steps(verdict, &telling, picture)
+    FullKey::in_steps(verdict, &telling, picture)
 }
 
 pub(super) const BY_PATH: &str = "Another proof, by a path:";

@@ -6,7 +6,7 @@ mod print;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::question::{Question, Reply, packed};
-use crate::{Key, Solved, ToldJudgement, ToldOutcome, puzzle};
+use crate::{FullKey, Solved, ToldJudgement, ToldOutcome, puzzle};
 use tileproof_core::pegs::{Overlay, Pegs};
 use tileproof_core::proof::Outcome;
 use tileproof_core::{Cell, Meter, Painting};
@@ -67,7 +67,7 @@ impl EngineGame for Pegs {
         print::rules(self)
     }
 
-    async fn key(&self) -> Key {
+    async fn key(&self) -> FullKey {
         print::key(self).await
     }
 

@@ -1,7 +1,7 @@
 //! Pegs on paper: its rules, its counters and its key.
 
 use super::outcome;
-use crate::Key;
+use crate::FullKey;
 use crate::game::EngineGame;
 use crate::print::{MOST_CUT_OUTS, MOST_LISTED, TOO_LONG, number_of, printed};
 use tileproof_core::pegs::{self, Goal, Jump, Pegs};
@@ -43,13 +43,13 @@ pub(super) fn peg_counters(game: &Pegs) -> Option<(Diagram, u32)> {
     Some((printed(&peg.start_picture(), "A peg"), count as u32))
 }
 
-pub(super) async fn key(game: &Pegs) -> Key {
+pub(super) async fn key(game: &Pegs) -> FullKey {
     let outcome = outcome(game).await;
     if let Some(proof) = outcome.proofs().first() {
         let painting = Painting::default();
         let mut view = PegsView::new(pegs::Overlay::Proof, &painting);
         view.typed_proof = Some((proof.argument.kind(), &proof.picture));
-        return Key::of_proof(game, proof, pegs_picture(game, game, &view));
+        return FullKey::of_proof(game, proof, pegs_picture(game, game, &view));
     }
     let (mut sentences, mut picture) = (game.explain_outcome(&outcome), None);
     let solution = outcome.solution().map_or(&[][..], |solution| &solution.moves);
@@ -60,7 +60,7 @@ pub(super) async fn key(game: &Pegs) -> Key {
         sentences.push(jumps);
         picture = Some(numbered);
     }
-    Key::new(verdict_name(&outcome), sentences, picture)
+    FullKey::new(verdict_name(&outcome), sentences, picture)
 }
 
 fn jumps(game: &Pegs, solution: &[Jump]) -> (String, Picture) {
