@@ -40,6 +40,7 @@ impl<G: Parts> State<G> {
 
     pub(crate) fn choose_overlay(&mut self, overlay: G::Overlay) {
         self.wants_bare_board = overlay == G::Overlay::default();
+        self.has_chosen_overlay = true;
         self.work.set_overlay(overlay);
     }
 

@@ -59,6 +59,8 @@ pub(crate) struct State<G: Parts> {
     pub(crate) guess: Option<bool>,
     /// Whether the reader turned the overlay off while the verdict was on show.
     pub(crate) wants_bare_board: bool,
+    /// Whether the reader has chosen an overlay since asking for an answer, which may come late.
+    pub(crate) has_chosen_overlay: bool,
     /// Why the last thing tried did not work.
     pub(crate) notice: Option<String>,
     /// Counts the notices, since one may repeat the last.
@@ -189,6 +191,7 @@ impl<G: Play> State<G> {
             reading: Reading::default(),
             guess: None,
             wants_bare_board: false,
+            has_chosen_overlay: false,
             notice: None,
             refusals: 0,
             announcement: String::new(),

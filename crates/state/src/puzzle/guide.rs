@@ -132,6 +132,7 @@ impl<G: Puzzle> State<G> {
         }
         (self.flow.wanted, self.work.is_revealed, self.wants_bare_board) =
             (Some(wanted), true, false);
+        self.has_chosen_overlay = false;
         if wanted != Wanted::Verdict {
             self.flow.chosen_scope = None;
         } else if self.guess.is_some() && self.played() > 0 {
@@ -204,7 +205,7 @@ impl<G: Puzzle> State<G> {
                 let step = self.reading.step.and_then(|step| self.given_steps().get(step));
                 let needs_picture =
                     self.is_proof_missing() || step.is_some_and(|step| step.picture.is_some());
-                if needs_picture && !has_own_proof {
+                if needs_picture && !has_own_proof && !self.has_chosen_overlay {
                     self.work.set_overlay(G::PROOF);
                 }
             }

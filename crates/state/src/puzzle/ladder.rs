@@ -67,6 +67,7 @@ impl<G: Puzzle> State<G> {
         self.catch_up();
         (self.flow.wanted, self.flow.chosen_scope) = (Some(wanted), None);
         (self.flow.is_helping, self.wants_bare_board) = (true, false);
+        self.has_chosen_overlay = false;
     }
 
     pub(super) fn mark_move(&mut self, action: G::Move) {

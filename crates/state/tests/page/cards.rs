@@ -25,6 +25,18 @@ fn a_verdict_that_follows_an_edit_brings_its_picture() {
 }
 
 #[test]
+fn a_late_verdict_leaves_the_overlay_that_was_chosen_meanwhile() {
+    let mut tab = Tab::at("");
+    for name in ["Never", "Mine"] {
+        assert!(!tab.verdict().contains("here is why"));
+        tab.begin(name);
+    }
+    tab.settle();
+    assert_says!(tab.verdict(), "another picture");
+    assert_eq!(tab.scene()["overlay"], "mine");
+}
+
+#[test]
 fn a_card_beside_another_overlay_says_so_and_offers_its_own() {
     let mut tab = Tab::at("");
     tab.press(&["Never", "Three"]);
