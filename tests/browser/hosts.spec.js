@@ -207,3 +207,10 @@ test("a PDF without backgrounds shows all eight figures, scrolled to or not, and
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
 });
+
+test("a figure of Meet that was never scrolled to prints the colours that its prover finds", async ({ page, post }) => {
+  const prover = page.waitForResponse(/prover-meet_bg\.wasm/);
+  await post(`<style>@media screen { tile-proof { margin-top: 5000px } }</style>${tag("meet", 'steps="knight" overlay="two"')}`);
+  await prover;
+  await expect.poll(async () => colouredBands(await page.pdf())).toEqual([{ hasBlue: true }]);
+});

@@ -13,7 +13,7 @@ import { loadSource, sceneText } from "./source.js";
 
 /** Printing cannot wait for a download, so distant figures fetch their game after this long. */
 const PREFETCH_MILLISECONDS = 2500;
-const PROVERS_OVERLAYS = /proof|checkerboard|removable/;
+const PROVERS_OVERLAYS = /proof|checkerboard|removable|two|three|fewest|dual|path/;
 
 /** @type {Set<TileProofElement>} */
 const connected = new Set();
