@@ -133,6 +133,7 @@ test("an idle board draws nothing, and reduced motion skips the animation", asyn
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open(SCENE);
   await app.press("Hint");
+  await app.button("Play hint").waitFor();
   const { frames } = await app.settle();
   await page.mouse.move(200, 200, { steps: 20 });
   expect((await app.settle()).frames).toBe(frames);

@@ -60,6 +60,9 @@ test("the gallery offers all 19 tilings, each with its fewest colours", async ({
   for (let index = 0; index < 19; index++) {
     await app.press("16 more");
     await page.getByRole("dialog").locator(".gallery button").nth(index).click();
+    // Some colourings come from the prover.
+    await app.settle();
+    await expect(app.panel).not.toContainText("Working it out");
     const digits = new Set((await app.settle()).texts.map(({ text }) => text).filter((text) => /\d/.test(text)));
     tally[digits.size] = (tally[digits.size] ?? 0) + 1;
   }
