@@ -77,12 +77,13 @@ test("controls are chosen, a pupil gets no spoilers, and the app opens on the po
 
 test("a mistake is named inside its own figure, which keeps its fallback", async ({ app, post }) => {
   const mistakes = {
+    // First, so that it starts at once. A distant figure might ask for its file early, and again when near.
+    'src="missing.json"': "the server answered 404",
     'game="cover" board="8x8" pieces="domnio"': 'did you mean "domino"?',
     'game="cover" board="8x8" holes="j9" pieces="domino"': "holes: j9 is not on the board",
     'game="chess"': 'unknown game "chess"',
     "scene='{\"game\": \"meet\",'": "line 1",
     'scene="#s=eNqr"': "the link is cut short",
-    'src="missing.json"': "the server answered 404",
     'game="meet" start="0,0 1,1" controls="<img>"': '"<img>" is not one of',
     'game="meet" start="0,0 1,1" move="9"': "a number from 0 to 0",
     "": "a figure needs exactly one of",
@@ -162,7 +163,8 @@ test("solve and renderSvg need no element", async ({ page, post }) => {
   }, MUTILATED);
   expect(answer).toMatchObject({ verdict: "impossible", proof: { inequalities: [] } });
   expect(answer.proof.colourings[0].weights[0]).toEqual([[expect.any(Number), 0], expect.any(Number)]);
-  expect(svg.match(/>1<\/text>/g)).toHaveLength(32);
+  // The cells of colour 1, and the name of the first row.
+  expect(svg.match(/>1<\/text>/g)).toHaveLength(32 + 1);
   expect(svg).not.toMatch(/\bid=/);
   expect(cause).toContain("Error: ");
 });
