@@ -7,7 +7,7 @@ test("the long prover is fetched for a hard board and not for an easy one", asyn
   page.on("request", (request) => request.url().endsWith("prover-cover-long_bg.wasm") && fetched.push(request.url()));
   await app.open(MUTILATED);
   await app.press("Impossible");
-  await expect(app.verdict).toContainText("Checked against all 108 placements");
+  await expect(app.verdict).toContainText("108 places");
   expect(fetched).toEqual([]);
 
   await app.open(TEES);

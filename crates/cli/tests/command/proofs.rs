@@ -31,15 +31,14 @@ fn every_form_has_every_step() {
             let line = format!("{number}. {}", step["text"].as_str().unwrap());
             assert!(lines.lines().any(|printed| printed.trim_start() == line), "{line}\n{lines}");
         }
+        // On paper, Meet's second proof is one further step.
+        let items = steps.len() + lines.matches("Another proof, by a path").count();
         let html = printed(&["proof", "-"], &text);
-        assert_eq!(
-            [html.matches("<li ").count(), html.matches("<figure>").count()],
-            [steps.len(), ways]
-        );
+        assert_eq!([html.matches("<li ").count(), html.matches("<figure>").count()], [items, ways]);
         let latex = printed(&["proof", "--format", "latex", "-"], &text);
         assert_eq!(
             [latex.matches("\\item").count(), latex.matches("\\begin{tabular}").count()],
-            [steps.len(), ways]
+            [items, ways]
         );
         let mut typeset = latex.lines().filter(|line| !line.starts_with('%'));
         assert!(typeset.all(str::is_ascii), "{latex}");
