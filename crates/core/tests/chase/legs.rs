@@ -4,8 +4,8 @@ use crate::retrograde::Table;
 use crate::{at, every_position, game, outlook};
 use std::collections::HashMap;
 use tileproof_core::chase::{Chase, Heading};
-use tileproof_core::proof::Light;
-use tileproof_core::{Cell, Duel, Game, Side};
+use tileproof_core::proof::{Light, Step};
+use tileproof_core::{Cell, Duel, Game, Meter, Side, finish};
 
 fn after(game: &Chase, to: Cell) -> Chase {
     let mut next = game.clone();
@@ -36,6 +36,29 @@ fn length(side: i32, light: &Light) -> u32 {
     path.len() as u32 - 1
 }
 
+/// The arrows obey the rule in the words, for the robber who is drawn.
+fn check_closing_in(position: &Chase, step: &Step) {
+    let (Light::Path(path), text) = (&step.light, step.text.to_string()) else { panic!() };
+    let last = position.side() - 1;
+    let aim = if text.contains("stands now") { position.robber() } else { at(last, last) };
+    assert_eq!((path[0], path[path.len() - 1]), (at(0, 0), aim));
+    assert_eq!(length(position.side(), &step.light), (aim.x + aim.y) as u32);
+    let is_east = Vec::from_iter(path.windows(2).map(|hop| hop[1].x > hop[0].x));
+    assert!(path.iter().zip(&is_east).all(|(p, &east)| east == (aim.x - p.x > aim.y - p.y)));
+    assert_eq!(numbers(&text), [is_east.iter().take_while(|&&it| it == is_east[0]).count() as u32]);
+    assert!(text.ends_with(if is_east[0] { "east." } else { "south." }), "{text}");
+}
+
+#[test]
+fn a_hint_that_speaks_of_the_phase_first_says_what_it_is() {
+    for position in (3..=5).flat_map(every_position) {
+        let meter = Meter::new(Chase::BUDGET);
+        let Some(advice) = finish(position.advise(&meter)) else { continue };
+        let rest = advice.reason.split_once("phase").map(|parts| parts.1);
+        assert!(rest.is_none_or(|rest| rest.starts_with(" is how many")), "{}", advice.reason);
+    }
+}
+
 #[test]
 fn the_legs_add_up_to_the_retrograde_value_and_are_lit() {
     for side in 3..=9 {
@@ -59,7 +82,9 @@ fn the_legs_add_up_to_the_retrograde_value_and_are_lit() {
                 assert_eq!((far - 2, lit(5), lit(6), said(6)), (value, value, 3, vec![value]));
                 continue;
             }
-            let mut legs = Vec::from_iter((4..=4 + jumps).map(lit));
+            let mut legs = Vec::from_iter((4..4 + jumps).map(lit));
+            legs.push(said(6 + jumps)[0]);
+            check_closing_in(&position, &steps[4 + jumps]);
             for (step, &leg) in (4..).zip(&legs[..jumps]) {
                 assert_eq!(said(step), [leg - 1, leg][usize::from(leg == 1)..]);
             }

@@ -54,7 +54,8 @@ fn every_position_has_sentences_and_a_reason_that_fit_it() {
             position.moves().filter(|&(_, to)| capture_after(to) != position.capture_move());
         let worse: Vec<_> = worse.map(|(_, to)| [to.x, to.y]).collect();
         let reason = &advice.reason;
-        if ["Any step", "Every step", "No move"].iter().any(|start| reason.starts_with(start)) {
+        if ["any step", "Every step is safe", "No move"].iter().any(|words| reason.contains(words))
+        {
             assert!(worse.is_empty(), "{reason} {position:?}");
         } else if reason.starts_with("Keep off the top left") {
             assert_eq!(worse, [[0, 0]], "{position:?}");

@@ -7,7 +7,7 @@ use tileproof_core::certificate::{Matrix, Period};
 use tileproof_core::cover::argument::{Idea, Reason};
 use tileproof_core::cover::cases::{Case, Question, Situation, Tree};
 use tileproof_core::cover::{Cover, Motions, Number, Piece, Shape, Verdict};
-use tileproof_core::proof::{Proof, Puzzle, Rung};
+use tileproof_core::proof::{Light, Proof, Puzzle, Rung};
 use tileproof_core::{Board, Cell, Game, Tiling, finish};
 use tileproof_prover::games::cover::solve;
 
@@ -80,6 +80,40 @@ fn forced_moves_are_walked_through() {
     let cells = (0..8).flat_map(|y| (0..8 - y).map(move |x| Cell::new(x, y, 0)));
     let board = Board::plane(Tiling::HEX).with_cells(cells).unwrap();
     tree(&Cover::new(board, vec![piece("tribone")], Motions::ALL).unwrap(), &["the marked cell"]);
+}
+
+#[test]
+fn every_way_is_in_a_strip_and_has_its_label_in_the_words() {
+    let cells = (0..8).flat_map(|y| (0..8 - y).map(move |x| Cell::new(x, y, 0)));
+    let triangle = Board::plane(Tiling::HEX).with_cells(cells).unwrap();
+    for cover in [
+        Cover::new(triangle, vec![piece("tribone")], Motions::ALL).unwrap(),
+        puzzle([8, 6], &[], &[piece("T-tetromino")]),
+        bars_and_an_elbow(),
+    ] {
+        let steps = cover.tell_proof(&best(&cover)).steps;
+        let texts = Vec::from_iter(steps.iter().map(|step| step.text.to_string().to_lowercase()));
+        for (at, step) in steps.iter().enumerate() {
+            let Some((count, _)) = texts[at].split_once(" ways") else { continue };
+            assert!(count.ends_with(&format!(" {}", step.ways.len())), "{}", step.text);
+            for label in step.ways.iter().map(|way| way.label.to_string()) {
+                let is_told = texts[at..].iter().any(|text| text.contains(&format!("{label}:")));
+                assert!(is_told || texts[at].contains("symmetry"), "{label}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_bars_beside_an_elbow_and_the_hooks_of_a_pair_are_shown() {
+    let cover = bars_and_an_elbow();
+    let level = &cover.tell_proof(&best(&cover)).steps[3];
+    assert_eq!(Vec::from_iter(level.ways.iter().map(|way| way.places)), [Some(48)]);
+
+    let cover = puzzle([10, 6], &[], &[hook()]);
+    let paired = &cover.tell_proof(&best(&cover)).steps[4];
+    assert_eq!((&paired.light, paired.ways.len(), paired.supposed.len()), (&Light::Ways, 2, 1));
+    assert!(paired.ways.iter().all(|way| way.cells.starts_with(&paired.supposed[0])));
 }
 
 #[test]

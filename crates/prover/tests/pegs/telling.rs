@@ -96,7 +96,23 @@ fn check_golden(position: &Pegs, steps: &[Step], target: Cell) {
             _ => x.abs() + y.abs(),
         }
     };
-    check_ways(position, &steps[1], |jump| {
+    let plain = |text: &str| -> String {
+        let plain = |letter| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..).find(|it| it.0 == letter);
+        text.chars().map(|it| plain(it).map_or(it, |it| it.1)).collect()
+    };
+    // Each label has its own example's weights, and is otherwise that of its kind.
+    let mut law = steps[1].clone();
+    for way in &mut law.ways {
+        let [from, over, to] = [0, 1, 2].map(|at| match distance(way.cells[at]) {
+            0 => "1".into(),
+            1 => "s".into(),
+            power => format!("s{power}"),
+        });
+        let label = plain(&way.label.to_string());
+        let (kind, loss) = label.split_once(&format!(" ({from} + {over} → {to})")).expect(&label);
+        way.label = format!("{kind}{loss}").into();
+    }
+    check_ways(position, &law, |jump| {
         let [from, over, to] = jump.map(distance);
         let way = ["further away", "no nearer", "one step nearer", "two steps nearer"];
         let is_fair = (s.powi(from - to) + s.powi(over - to) - 1.0).abs() < 1e-9;
@@ -110,14 +126,16 @@ fn check_golden(position: &Pegs, steps: &[Step], target: Cell) {
     assert_eq!(steps[2].text.to_string().contains("endless army"), is_far);
 
     let text = steps[steps.len() - 2].text.to_string();
+    let (text, about) = text.split_once(" Without rounding up, it is about ").unwrap();
+    let exact: f64 = pegs.iter().map(|&peg| s.powi(distance(peg))).sum();
+    assert!((about.trim_end_matches('.').parse::<f64>().unwrap() - exact).abs() < 1e-4, "{about}");
     let is_by_power = text.starts_with("The pegs weigh");
     let mut groups: BTreeMap<i32, Vec<Cell>> = BTreeMap::new();
     for &peg in &pegs {
         groups.entry(if is_by_power { distance(peg) } else { peg.y }).or_default().push(peg);
     }
     if is_by_power {
-        let plain = |letter| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..).find(|it| it.0 == letter);
-        let plain: String = text.chars().map(|it| plain(it).map_or(it, |it| it.1)).collect();
+        let plain = plain(text);
         let unless_one = |n: i32| if n == 1 { String::new() } else { n.to_string() };
         let term = |(&power, pegs): (&i32, &Vec<Cell>)| {
             format!("{}s{}", unless_one(pegs.len() as i32), unless_one(power))

@@ -92,6 +92,7 @@ fn a_tap_takes_a_ticked_cell_out_and_undo_or_another_tap_puts_it_back() {
     tab.tap(&[[2, 2], [1, 0]]);
     assert_eq!(tab.scene()["moves"], json!([bar(3)]));
     assert_says!(tab.caption(), "No cell can go");
+    assert_says!(tab.caption(), "Put the missing cell back");
 }
 
 #[test]

@@ -8,6 +8,8 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 const IDEA: &str = "Can you colour the board so that all three steps do the same thing?";
 const INVARIANT: &str = "Every step goes to the next colour, so steps never change the phase, which is how many colours the robber is ahead on the policeman's turn.";
+/// A hint may be read before the proof, so one that speaks of the phase opens with this.
+const PHASE: &str = "With the rising diagonals in three colours, the phase is how many colours the robber is ahead on the policeman's turn.";
 
 impl Chase {
     pub(super) fn explain(&self, winner: Side) -> Outlook {
@@ -100,7 +102,7 @@ impl Chase {
         let phase = self.phase();
         match (self.jumps_needed(), self.turn) {
             (None, turn) => format!(
-                "{}: a capture needs phase 1, and on this board not even the jump can turn the phase from {phase}.",
+                "{PHASE} {}: a capture needs phase 1, and on this board not even the jump can turn the phase from {phase}.",
                 if turn == Side::First { "No move helps" } else { "Every step is safe" }
             ),
             (Some(jumps), Side::First) => self.policeman_reason(to, jumps),
@@ -114,21 +116,21 @@ impl Chase {
             (Some(Heading::Jump), _) if to == self.robber => "The jump lands on the robber.".into(),
             _ if to == self.robber => "The robber is one step away: catch him.".into(),
             (Some(Heading::Jump), 1) => {
-                format!("Jump: it turns the phase from {phase} to 1, which a capture needs.")
+                format!("{PHASE} Jump: it turns the phase from {phase} to 1, which a capture needs.")
             }
             (Some(Heading::Jump), 2) => format!(
-                "Jump: it turns the phase from {phase} to {}. A second jump will turn it to 1, which a capture needs.",
+                "{PHASE} Jump: it turns the phase from {phase} to {}. A second jump will turn it to 1, which a capture needs.",
                 self.phase_after(1)
             ),
             (_, 0) => self.best_refuge().map_or_else(String::new, |refuge| {
                 format!(
-                    "The phase is right, so close in. The robber's best refuge is the {} corner, whose only exit is {} away, and this step makes sure of a capture within that many moves.",
+                    "{PHASE} It is 1, which a capture needs, so close in. The robber's best refuge is the {} corner, whose only exit is {} away, and this step makes sure of a capture within that many moves.",
                     refuge.name,
                     amount(refuge.exit_distance.into(), "step")
                 )
             }),
             _ => format!(
-                "Chasing is useless in phase {phase}, and only the jump turns the phase. Take a shortest way to the bottom right corner, {} away.",
+                "{PHASE} Chasing is useless in phase {phase}, and only the jump turns the phase. Take a shortest way to the bottom right corner, {} away.",
                 amount(self.steps_to_jump().into(), "step")
             ),
         }
@@ -152,7 +154,7 @@ impl Chase {
             "Keep off the top left corner: the policeman is about to jump there.".into()
         } else {
             format!(
-                "Any step will do for now. In phase {} the robber cannot be caught until the policeman has jumped{}.",
+                "{PHASE} In phase {} he cannot be caught until the policeman has jumped{}, so any step will do for now.",
                 self.phase(),
                 if jumps == 1 { "" } else { " twice" }
             )

@@ -54,13 +54,7 @@ impl Chase {
         let sum: Vec<String> = legs.iter().map(|&leg| grouped(leg.into())).collect();
         let total = amount(legs.iter().copied().map(u64::from).sum(), "move");
         told.extend([
-            leg_step(
-                "Now he closes in from the top left. He steps east if the robber is further to \
-                 his east than to his south, and otherwise south. That takes him along the wall to \
-                 the robber's diagonal and keeps him within a cell of it, so the robber never gets \
-                 behind him.",
-                self.way(TOP_LEFT, exit),
-            ),
+            self.closing_in(),
             leg_step(
                 "The gap is how far east plus how far south the robber is. After each step of the \
                  policeman it is a multiple of 3. The robber keeps it by going south or east, and \
@@ -88,6 +82,35 @@ impl Chase {
                 .lighting(Light::Cells(vec![exit])),
         ]);
         told
+    }
+
+    /// The rule for the last leg, tried on the robber whom the reader can see.
+    fn closing_in(&self) -> Step {
+        let (aim, place) = match self.robber {
+            TOP_LEFT => (self.jump_path()[0], "a robber in the bottom right corner"),
+            robber => (robber, "the cell where the robber stands now"),
+        };
+        let (heading, wall) = match aim.x - aim.y {
+            lead @ 1.. => (Heading::East, Cell::new(lead, 0, 0)),
+            lead => (Heading::South, Cell::new(0, aim.y.min(1 - lead), 0)),
+        };
+        let next = |&at: &Cell| {
+            let is_east = aim.x - at.x > aim.y - at.y;
+            (at != aim).then(|| at.shifted(is_east.into(), (!is_east).into()))
+        };
+        let path = match steps(TOP_LEFT, aim) {
+            ..=MOST_ARROWS => core::iter::successors(Some(TOP_LEFT), next).collect(),
+            _ => vec![TOP_LEFT, wall, aim],
+        };
+        let text = format!(
+            "Now he closes in from the top left, wherever the robber has gone. He steps east if \
+             the robber is further to his east than to his south, and otherwise south. That takes \
+             him along the wall to the robber's diagonal and keeps him within a cell of it, so the \
+             robber never gets behind him. For example, his way to {place} starts with {} {}.",
+            amount(steps(TOP_LEFT, wall).into(), "step"),
+            heading.name()
+        );
+        leg_step(text, path)
     }
 
     /// The phase is right, but the policeman may be anywhere, so he has three corners to watch.

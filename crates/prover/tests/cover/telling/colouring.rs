@@ -134,7 +134,8 @@ fn others<'a>(cover: &'a Cover, cells: &'a [Cell], text: &str) -> Rule<'a> {
     }
     if let Some([every, _, crossing]) = fill(text, "every {} row and {}. One crossing is {}") {
         let (every, crossing) = (ordinal(every), at(crossing));
-        let by_lines = [tones[tones.len() - 1], tones[0], tones[tones.len() - 2]];
+        let from_end = if text.contains("except where they cross") { 1 } else { 2 };
+        let by_lines = [tones[tones.len() - 1], tones[0], tones[tones.len() - from_end]];
         let is_on = move |gap: i32| usize::from(gap % every == 0);
         return total(Box::new(move |c| {
             by_lines[is_on(c.x - crossing.x) + is_on(c.y - crossing.y)]

@@ -158,7 +158,11 @@ pub(super) fn caption(state: &State<Cover>) -> Option<Block> {
         (Some(reply), Some(survey)) => sentences.extend(in_words(reply.question, survey)),
         _ if !sentences.is_empty() => {}
         (Some(_), None) => sentences.push(ALL_LAID.into()),
-        (None, _) => sentences.push(NO_SPARE_CELL.into()),
+        (None, _) => {
+            sentences.push(NO_SPARE_CELL.into());
+            sentences
+                .extend((state.position().board().holes().len() == 1).then(|| PUT_BACK.into()));
+        }
     }
     let is_stale = job.latest().is_some_and(|reply| reply.is_stale);
     Some(Block::Group(
@@ -171,6 +175,7 @@ const ALL_LAID: &str =
     "Each piece with a count of one is laid. Take one off to see where it can lie.";
 const NO_SPARE_CELL: &str =
     "No cell can go: with one cell fewer, no number of these pieces would have the right area.";
+const PUT_BACK: &str = "Put the missing cell back (Edit board) to see where the gap can be.";
 
 fn in_words(game: &Cover, survey: &Survey) -> Vec<String> {
     let count = |kind| survey.cells.iter().filter(|own| own.1 == kind).count();

@@ -193,10 +193,10 @@ impl<'a> Canvas<'a> {
         let crossing = repeat(pattern.period).filter(|_| is_square).find(fits)?;
         let (line, own) = (colour(crossing.x + 1, crossing.y), pattern.colour(crossing));
         let class = pattern.period.class(crossing);
-        let but = if own == line {
-            String::new()
-        } else {
-            format!(", but their crossings {}", Chip(own))
+        let but = match own {
+            _ if own == line => String::new(),
+            0 => ", except where they cross".into(),
+            _ => format!(", their crossings {}", Chip(own)),
         };
         Some(format!(
             "{0} row and {0} column {1}{but}, and the rest {2}. One crossing is {3}",

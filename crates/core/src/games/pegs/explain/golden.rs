@@ -44,7 +44,11 @@ pub(super) fn tell(position: &Pegs, target: Cell) -> Telling {
     }
     let too_close =
         "The pegs weigh less than 1, by so little that it takes exact arithmetic to tell.";
-    let tally = sum(position, weights).or_else(|| (!is_far).then(|| too_close.into()));
+    let unrounded = |sum| {
+        format!("{sum} Without rounding up, it is about {}.", weights.total(position).decimal())
+    };
+    let tally =
+        sum(position, weights).map(unrounded).or_else(|| (!is_far).then(|| too_close.into()));
     steps.extend(tally.map(|text| Step::new(Rung::Tally, text).lighting(on_pegs(position))));
     let conclusion = "So the pegs will always weigh less than 1. A peg on the target would weigh \
                       1 by itself, so none can ever get there.";
@@ -60,12 +64,7 @@ fn is_five_rows_away(position: &Pegs, target: Cell) -> bool {
 }
 
 fn ways(position: &Pegs, weights: GoldenWeights) -> Vec<Way> {
-    const LABELS: [&str; 4] = [
-        "two steps nearer: no loss",
-        "one step nearer: a loss",
-        "no nearer: a loss",
-        "further away: a loss",
-    ];
+    const LABELS: [&str; 4] = ["two steps nearer", "one step nearer", "no nearer", "further away"];
     let kind = |[from, _, to]: Jump| {
         (weights.exponent(to) + 2).saturating_sub(weights.exponent(from)).min(3) as usize
     };
@@ -73,7 +72,14 @@ fn ways(position: &Pegs, weights: GoldenWeights) -> Vec<Way> {
     let kinds = LABELS.len() - usize::from(position.board().tiling() == Tiling::SQUARE);
     let nearest = position.pegs().unordered().min_by_key(|&peg| (weights.exponent(peg), peg));
     let jumps = Jumps::round(position, nearest.into_iter().chain([weights.target()]));
-    jumps.ways(kinds, kind, |&kind| LABELS[kind].into())
+    let mut ways = jumps.ways(kinds, kind, |_| String::new());
+    for way in &mut ways {
+        let jump = [0, 1, 2].map(|at| way.cells[at]);
+        let [from, over, to] = jump.map(|cell| term(1, weights.exponent(cell)));
+        let loss = if kind(jump) == 0 { "no loss" } else { "a loss" };
+        way.label = format!("{} ({from} + {over} → {to}): {loss}", LABELS[kind(jump)]).into();
+    }
+    ways
 }
 
 /// What the pegs weigh: power by power if those are few, or else row by row.
@@ -112,6 +118,9 @@ fn sum(position: &Pegs, weights: GoldenWeights) -> Option<String> {
 /// Such as "3s⁴".
 fn term(pegs: u32, power: u64) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    if power == 0 {
+        return pegs.to_string();
+    }
     let digits = if power == 1 { String::new() } else { power.to_string() };
     let raised: String = digits.bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
     if pegs == 1 { format!("s{raised}") } else { format!("{pegs}s{raised}") }

@@ -1,13 +1,10 @@
 //! What is left over for one piece, in words.
 
-use super::{Teller, Within};
+use super::{MOST_WAYS, Teller, Within, show_ways, way};
 use crate::games::cover::cases::{Leftover, Mix};
 use crate::proof::{Chip, Light, Picture, Rung, Way};
 use crate::words::{capitalised, counted, list};
-use alloc::{format, string::String, vec};
-
-/// The most mixes in a strip.
-const MOST_WAYS: usize = 10;
+use alloc::{format, string::String, vec, vec::Vec};
 
 impl Teller<'_> {
     pub(super) fn leftover(&mut self, leftover: &Leftover, within: &Within) {
@@ -55,7 +52,9 @@ impl Teller<'_> {
             self.climb(rung, within.depth == 0);
             self.say(within, text, vec![]).picture = Some(Picture::Periodic(pattern.clone()));
         }
-        let [.., tally, ending] = &mut self.steps[start..] else { return };
+        let others = self.level_ways(leftover, within).unwrap_or_default();
+        let [_, level, tally, ending] = &mut self.steps[start..] else { return };
+        show_ways(level, others, vec![]);
         tally.light = Light::Colours(pattern.colours);
         if !places.is_empty() {
             ending.light = Light::Cells(places.concat());
@@ -68,6 +67,26 @@ impl Teller<'_> {
             };
             (ending.ways, ending.light) = (mixes.iter().map(way).collect(), Light::Ways);
         }
+    }
+
+    /// An example of each other piece, unless one is level only where it may now lie.
+    fn level_ways(&self, leftover: &Leftover, within: &Within) -> Option<Vec<Way>> {
+        let here = self.situation(within)?;
+        let (placements, mut ways) = (here.placements(), Vec::new());
+        for supply in placements.supplies.iter().filter(|it| !it.pieces.contains(&leftover.piece)) {
+            let mut example = None;
+            for row in supply.rows.clone() {
+                let (cells, mut counts) =
+                    (placements.cells_of(row), vec![0; leftover.totals.len()]);
+                cells.iter().for_each(|&cell| counts[leftover.period.class(cell)] += 1);
+                if counts.iter().any(|&count| count != counts[0]) {
+                    return None;
+                }
+                example.get_or_insert_with(|| way(cells, mix(&counts)));
+            }
+            ways.extend(example.map(|way| Way { places: Some(supply.rows.len() as u64), ..way }));
+        }
+        Some(ways)
     }
 }
 

@@ -1,15 +1,21 @@
 //! A proof by cases in words.
 
+mod forced;
 mod leftover;
 mod pairs;
 mod split;
 
-use super::{Leaf, Question, Tree};
+use super::{Leaf, Question, Situation, Tree};
 use crate::games::cover::{Cover, Name};
-use crate::proof::{Light, Picture, Rung, Searched, Step, Telling};
+use crate::proof::{Light, Picture, Rung, Searched, Step, Telling, Way};
 use crate::words::list;
-use crate::{Cell, Game};
+use crate::{Cell, Game, Meter, finish};
 use alloc::{format, string::String, vec, vec::Vec};
+
+/// The most ways in a strip.
+const MOST_WAYS: usize = 10;
+/// The most work that goes into finding examples for a strip.
+const STRIP_WORK: u64 = 1_000_000;
 
 impl Cover {
     pub(in crate::games::cover) fn tell_cases(
@@ -44,6 +50,21 @@ impl Cover {
     }
 }
 
+/// A placement in a strip.
+fn way(cells: Vec<Cell>, label: String) -> Way {
+    Way { cells, is_move: false, label: label.into(), places: None }
+}
+
+/// Gives a step a strip to light. Its `marked` cells are then outlined instead.
+fn show_ways(step: &mut Step, ways: Vec<Way>, marked: Vec<Cell>) {
+    if (1..=MOST_WAYS).contains(&ways.len()) {
+        (step.ways, step.light) = (ways, Light::Ways);
+        if !marked.is_empty() {
+            step.picture = Some(Picture::Highlight(marked));
+        }
+    }
+}
+
 /// What is supposed at some point of the proof.
 #[derive(Clone, Default)]
 struct Within {
@@ -75,6 +96,7 @@ impl Teller<'_> {
                 self.say(within, text, vec![cell]);
             }
             Tree::Leaf(leaf) => self.leaf(leaf, within),
+            Tree::Split { question: Question::Cover(_), ways: 1, .. } => self.forced(tree, within),
             Tree::Split { question, ways, cases } => self.split(*question, *ways, cases, within),
             Tree::Leftover(leftover, then) => {
                 self.leftover(leftover, within);
@@ -128,6 +150,15 @@ impl Teller<'_> {
         let mut position = self.cover.clone();
         within.laid.iter().for_each(|cells| _ = position.play(cells));
         position
+    }
+
+    /// Every placement beside the supposed pieces, even those that have been set aside.
+    fn situation(&self, within: &Within) -> Option<Situation> {
+        if within.is_paired {
+            return None;
+        }
+        let placements = finish(self.position(within).placements(&Meter::new(STRIP_WORK))).ok()?;
+        Some(Situation::new(self.cover.board().tiling(), placements))
     }
 
     fn place(&self, within: &Within) -> &'static str {

@@ -1,8 +1,7 @@
 //! Why the pieces come in pairs, in words.
 
-use super::{Teller, Within};
+use super::{Teller, Within, show_ways, way};
 use crate::games::cover::cases::Pairing;
-use crate::proof::Way;
 use crate::words::counted;
 use alloc::{format, vec, vec::Vec};
 
@@ -20,16 +19,18 @@ impl Teller<'_> {
         self.say(&inner, text, vec![*notch]);
         inner.depth += 1;
         let mut ways = Vec::new();
-        for (filler, stranded) in fillers {
+        for ((filler, stranded), number) in fillers.iter().zip(1..) {
             let then = match *stranded {
                 Some(cell) => self.out_of_reach(within, cell),
                 None => {
-                    let (cells, label) = ([&cells[..], filler].concat(), "a pair".into());
-                    ways.push(Way { cells, is_move: false, label, places: None });
+                    ways.push(way([&cells[..], filler].concat(), format!("way {number}: a pair")));
                     "each fills the notch of the other".into()
                 }
             };
-            let text = format!("If the second {noun} lies {}, then {then}.", self.on(filler));
+            let text = format!(
+                "Way {number}: if the second {noun} lies {}, then {then}.",
+                self.on(filler)
+            );
             inner.laid.push(filler.clone());
             self.say(&inner, text, Vec::from_iter(*stranded));
             inner.laid.pop();
@@ -39,6 +40,8 @@ impl Teller<'_> {
              notches. So a covering falls into pairs, of {} cells each.",
             2 * cells.len()
         );
-        self.say(within, text, vec![]).ways = ways;
+        // The first piece is drawn within the light on a pair, and so sets off the second.
+        inner.depth -= 1;
+        show_ways(self.say(&inner, text, vec![]), ways, vec![]);
     }
 }
