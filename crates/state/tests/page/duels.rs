@@ -63,7 +63,7 @@ fn each_leg_of_the_chase_is_lit_until_the_next_move() {
     let mut tab = chase(9);
     tab.press(&["Policeman wins"]);
     tab.press(&["Next step"; 4]);
-    for (moves, ends) in [(9, [[4, 4], [0, 0]]), (17, [[0, 0], [0, 0]]), (14, [[0, 0], [7, 7]])] {
+    for (moves, ends) in [(9, [[4, 4], [0, 0]]), (17, [[0, 0], [0, 0]]), (8, [[0, 0], [5, 3]])] {
         tab.press(&["Next step"]);
         let trail = trail(&tab).unwrap();
         assert_eq!((trail.len() - 1, [trail[0], trail[moves]]), (moves, ends.map(cell)));
