@@ -109,7 +109,8 @@ function keyEntry(item) {
   const steps = key?.proof ? [element("p.first-hint", `A first hint: ${key.proof.hint}`), drawing(key.proof.steps)] : [];
   if (!key?.diagram) return element("section", ...heading, reason, ...steps);
   const place = Math.max(...key.diagram.tiles) > KEY_PICTURE.mostTilesBeside ? "below" : "beside";
-  return element(`section.${place}`, element("div", ...heading, reason, ...steps), fitted(key.diagram, KEY_PICTURE[place], TILE.inKey));
+  const picture = fitted(key.diagram, KEY_PICTURE[place], TILE.inKey);
+  return element(`section.${place}`, ...(place === "beside" ? [picture, ...heading] : [...heading, picture]), reason, ...steps);
 }
 
 /**

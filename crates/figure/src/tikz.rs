@@ -64,6 +64,13 @@ pub(crate) fn escape(text: &str) -> String {
     text.chars().map(|letter| sign(letter).map_or(letter.into(), String::from)).collect()
 }
 
+/// Whether pdfLaTeX can set all of a line once it is escaped.
+pub(crate) fn is_settable(text: &str) -> bool {
+    text.chars().all(|letter| {
+        matches!(letter, ' '..='~') || SYMBOLS.iter().any(|(sign, _)| *sign == letter)
+    })
+}
+
 /// Plain text as a line that TeX skips.
 pub(crate) fn comment(text: &str) -> String {
     // TeX reads "^^M" as the end of a line, even inside a comment.

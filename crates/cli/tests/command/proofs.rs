@@ -20,6 +20,14 @@ fn impossible() -> [Value; 6] {
     ]
 }
 
+/// Meet's document goes on to a second proof.
+fn first_proof(document: &str) -> &str {
+    document
+        .find("Another proof")
+        .and_then(|at| document[..at].rsplit_once('\n'))
+        .map_or(document, |(first, _)| first)
+}
+
 #[test]
 fn every_form_has_every_step() {
     for scene in impossible() {
@@ -31,14 +39,15 @@ fn every_form_has_every_step() {
             let line = format!("{number}. {}", step["text"].as_str().unwrap());
             assert!(lines.lines().any(|printed| printed.trim_start() == line), "{line}\n{lines}");
         }
-        // On paper, Meet's second proof is one further step.
-        let items = steps.len() + lines.matches("Another proof, by a path").count();
         let html = printed(&["proof", "-"], &text);
-        assert_eq!([html.matches("<li ").count(), html.matches("<figure>").count()], [items, ways]);
+        assert_eq!(
+            ["<li ", "<figure>"].map(|start| first_proof(&html).matches(start).count()),
+            [steps.len(), ways]
+        );
         let latex = printed(&["proof", "--format", "latex", "-"], &text);
         assert_eq!(
-            [latex.matches("\\item").count(), latex.matches("\\begin{tabular}").count()],
-            [items, ways]
+            ["\\item", "\\begin{tabular}"].map(|start| first_proof(&latex).matches(start).count()),
+            [steps.len(), ways]
         );
         let mut typeset = latex.lines().filter(|line| !line.starts_with('%'));
         assert!(typeset.all(str::is_ascii), "{latex}");
@@ -63,8 +72,12 @@ fn a_title_stays_text() {
     );
     let latex = printed(&["proof", "--format", "latex", "-"], scene.to_string());
     assert!(
-        latex.lines().filter(|line| line.contains("\\input")).all(|line| line.starts_with('%'))
+        latex.starts_with(r"\textbf{$<$script$>$\textbackslash{}input\{x\} \& 100\%}"),
+        "{latex}"
     );
+    scene["title"] = "棋盘 \\input{x}".into();
+    let latex = printed(&["proof", "--format", "latex", "-"], scene.to_string());
+    assert!(latex.starts_with("% 棋盘 \\input{x}\n"));
 }
 
 #[test]

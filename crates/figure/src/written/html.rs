@@ -11,6 +11,9 @@ use tileproof_core::proof::{Names, Part, Sentence};
 type Scale = [f64; 2];
 const BOARD: Scale = [2.6, 26.0];
 const STEP: Scale = [1.2, 14.0];
+const SMALL_STEP: Scale = [0.9, 9.0];
+/// A proof with more pictures than this is set in two columns.
+const FEW_PICTURES: usize = 6;
 const WAY: Scale = [1.3, 8.0];
 /// Beyond this many tiles across, a step's picture would be too fine to read.
 const WIDEST: f64 = 60.0;
@@ -37,10 +40,17 @@ impl Written {
     /// The steps alone, as one `<ol>`.
     pub fn html_steps(&self, palette: &Palette, names: Names) -> String {
         let mut is_met = [false; 256];
+        let is_long =
+            self.steps.iter().filter(|step| step.picture.is_some()).count() > FEW_PICTURES;
+        let (class, scale, margin) =
+            if is_long { (" long", SMALL_STEP, 0.5) } else { ("", STEP, 2.0) };
         let mut html =
-            String::from("<ol xmlns=\"http://www.w3.org/1999/xhtml\" class=\"proof-steps\">\n");
+            format!("<ol xmlns=\"http://www.w3.org/1999/xhtml\" class=\"proof-steps{class}\">\n");
         for WrittenStep { number, depth, text, picture, ways } in &self.steps {
-            let (indent, text) = (2 * u32::from(*depth), words(text, palette, names, &mut is_met));
+            let (indent, text) = (
+                crate::writing::number(margin * f64::from(*depth)),
+                words(text, palette, names, &mut is_met),
+            );
             _ = write!(
                 html,
                 "<li style=\"margin-left: {indent}em\"><b>{number}.</b><div><p>{text}</p>"
@@ -58,7 +68,7 @@ impl Written {
             }
             html.push_str("</div>");
             let title = format!("The board at step {number}");
-            html.extend(picture.as_ref().map(|picture| drawing(picture, palette, &title, STEP)));
+            html.extend(picture.as_ref().map(|picture| drawing(picture, palette, &title, scale)));
             html.push_str("</li>\n");
         }
         html + "</ol>\n"

@@ -1,7 +1,7 @@
 //! A written proof as LaTeX, to go in a document that loads TikZ.
 
 use super::{Written, WrittenStep};
-use crate::tikz::{check_memory, comment, escape, write_scaled};
+use crate::tikz::{check_memory, comment, escape, is_settable, write_scaled};
 use crate::{Diagram, Palette, Picture, Still};
 use std::fmt::Write;
 use tileproof_core::proof::Names;
@@ -12,12 +12,17 @@ const STEP: Scale = [16.0, 220.0];
 const WAY: Scale = [12.0, 70.0];
 
 impl Written {
-    /// The board and then the steps, or why pdfLaTeX could not hold them. The title goes in a comment.
+    /// The board and then the steps, or why pdfLaTeX could not hold them. A title in letters
+    /// that pdfLaTeX may lack goes only in a comment.
     pub fn latex(&self, title: &str) -> Result<String, String> {
         let board = Still::new(&self.picture, &Palette::LIGHT).tikz("The board")?;
         let mut tex = format!(
             "{}{}\n\\begin{{center}}\n{board}\\end{{center}}\n\\begin{{enumerate}}\n",
-            comment(title),
+            if is_settable(title) {
+                format!("\\textbf{{{}}}\n\n", escape(title))
+            } else {
+                comment(title)
+            },
             escape(&self.claim_in_words())
         );
         let texts = Names::Screen.write(self.steps.iter().map(|step| &step.text));

@@ -37,11 +37,15 @@ impl Written {
     pub fn new(telling: &Telling, mut picture: Picture) -> Self {
         picture.shows_coordinates = true;
         let has_names = picture.board.named_bounds().is_some();
-        let (mut steps, mut last_drawn) = (Vec::new(), None);
+        let (mut steps, mut last_drawn, mut first) = (Vec::new(), None, 0);
         for (index, step) in telling.steps.iter().enumerate() {
+            // A second proof starts again from a lower rung.
+            if index > 0 && step.rung < telling.steps[index - 1].rung {
+                first = index;
+            }
             let mut own = picture.clone();
-            // Words can name a few cells, and a region is in the proof's own picture.
-            let is_named = has_names
+            // Words can name a few cells or what stands on the plane, and a region is in the proof's own picture.
+            let is_named = (has_names || picture.board.tile_count().is_none())
                 && matches!(step.light, Light::Cells(_))
                 && step.supposed.is_empty()
                 && step.picture.is_none();
@@ -52,12 +56,13 @@ impl Written {
             if is_drawn {
                 let light = if points(step) { step.light.clone() } else { Light::Nothing };
                 light_step(&mut own, &Step { light, ..step.clone() }, None, &Vec::new);
+                darken_new_pieces(&mut own, step, last_drawn);
                 last_drawn = Some(step);
             } else {
                 recolour(&mut own, step);
             }
             steps.push(WrittenStep {
-                number: index + 1,
+                number: index + 1 - first,
                 depth: step.depth,
                 text: step.text.clone(),
                 ways: step.ways.iter().map(|way| (way_picture(&own, way), way.clone())).collect(),
@@ -77,6 +82,20 @@ impl Written {
         let own = self.steps.iter_mut().filter_map(|step| step.picture.as_mut());
         own.chain([&mut self.picture]).for_each(|picture| *picture = change(picture));
         self
+    }
+}
+
+/// Sets the pieces that a step lays apart from those in the picture before it.
+fn darken_new_pieces(picture: &mut Picture, step: &Step, last: Option<&Step>) {
+    const NEW_FILL: i64 = 2;
+    let supposes = |step: &Step, cells: &[Cell]| step.supposed.iter().any(|piece| piece == cells);
+    for mark in &mut picture.marks {
+        if let Mark::Piece(cells, Some(fill)) = mark
+            && supposes(step, cells)
+            && !last.is_some_and(|last| supposes(last, cells))
+        {
+            *fill = NEW_FILL;
+        }
     }
 }
 

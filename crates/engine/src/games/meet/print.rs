@@ -4,7 +4,7 @@ use crate::FullKey;
 use crate::game::EngineGame;
 use crate::print::{MOST_LISTED, TOO_LONG, gluing, number_of};
 use tileproof_core::meet::{Meet, Obstacle, Overlay};
-use tileproof_core::proof::{Light, Outcome, Puzzle, Rung, Sentence, Step, Telling};
+use tileproof_core::proof::{Light, Outcome, Puzzle, Sentence, Telling};
 use tileproof_core::{Cell, Game, Meter, Painting, Tiling};
 use tileproof_figure::{Picture, meet_proof_picture, numbered_picture};
 use tileproof_scene::verdict_name;
@@ -80,11 +80,15 @@ pub(super) async fn key(game: &Meet) -> FullKey {
     let two = game.shade(Overlay::Two, &Painting::default(), &Meter::new(Meet::BUDGET)).await;
     let picture = meet_proof_picture(game, &Meet::sketch(&proof.argument), &proof.picture, &two);
     let mut telling = game.tell_proof(proof);
-    telling.steps.extend(by_path(game, &outcome).map(|(Telling { steps, .. }, path)| {
-        let words = steps.iter().flat_map(|step| [" ".into(), step.text.clone()]);
-        let text = std::iter::once(BY_PATH.into()).chain(words).collect::<Sentence>();
-        Step::new(Rung::Conclusion, text).lighting(Light::Path(path))
-    }));
+    if let Some((Telling { mut steps, .. }, path)) = by_path(game, &outcome) {
+        steps.iter_mut().for_each(|step| step.light = Light::Nothing);
+        if let Some(first) = steps.first_mut() {
+            first.light = Light::Path(path);
+            first.text =
+                [BY_PATH.into(), " ".into(), first.text.clone()].into_iter().collect::<Sentence>();
+        }
+        telling.steps.append(&mut steps);
+    }
     FullKey::in_steps(verdict, &telling, picture)
 }
 
