@@ -77,7 +77,13 @@ test("200 quick moves leave the browser's history as long as it was", async ({ a
   const length = () => page.evaluate(() => history.length);
   const before = await length();
   await app.button("Hint").focus();
-  for (let press = 0; press < 400; press++) await page.keyboard.press("Enter");
+  for (let turn = 0; turn < 200; turn++) {
+    await page.keyboard.press("Enter");
+    // Each hint comes from the prover.
+    await app.button("Play hint").waitFor();
+    await page.keyboard.press("Enter");
+    await app.button("Hint").waitFor();
+  }
   await expect(app.timeline).toHaveText("Turn 200");
   await expect.poll(() => sceneIn(page.url()).moves).toHaveLength(200);
   expect(await length()).toBe(before);

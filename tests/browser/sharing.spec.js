@@ -51,7 +51,8 @@ test("SVG, PNG and TikZ show the position with its overlay", async ({ app, page 
     const document = new DOMParser().parseFromString(text, "image/svg+xml");
     return [document.querySelector("title").textContent, document.querySelectorAll("text").length];
   }, String(await app.download("SVG")));
-  expect(svg).toEqual([TITLE, 62]);
+  // A digit on each cell, and the names of the columns and the rows.
+  expect(svg).toEqual([TITLE, 62 + 8 + 8]);
   expect((await decoded(page, await app.download("PNG"))).colours).toContain(0xffe8cea8);
   expect(String(await app.download("TikZ"))).toMatch(/\\begin\{tikzpicture\}.*\\end\{tikzpicture\}\s*$/s);
 });

@@ -39,7 +39,7 @@ const expectToFit = async (page) => expect(await page.evaluate(() => document.do
 
 async function expectProof(app) {
   await app.button("Why?").tap();
-  await expect(app.verdict).toContainText("colour");
+  await expect(app.verdict).toContainText("32 blue cells");
 }
 
 async function expectPictureToLeadToApp(app) {
