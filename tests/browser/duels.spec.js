@@ -204,3 +204,11 @@ test("the fallible engine can be beaten from a lost position", async ({ app, pag
   await expect(app.verdict).toContainText("The first player has won");
   await expect(app.panel.locator(".slip")).toContainText("Move 2 threw away");
 });
+
+test("Enter in the guess of a chase's length brings the verdict", async ({ app }) => {
+  await app.open();
+  await app.press("Chase");
+  await app.panel.getByLabel("Moves to capture").fill("30");
+  await app.panel.getByLabel("Moves to capture").press("Enter");
+  await expect(app.verdict).toBeVisible();
+});

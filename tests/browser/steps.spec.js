@@ -47,8 +47,7 @@ test("a pupil's link has the rungs that the teacher chose, even after a reload",
   await expect(page.locator(".hint")).toContainText(/chessboard.*last hint/);
   await page.reload();
   await expect(page.locator(".hint")).toContainText("last hint");
-  await app.press("Hint");
-  await expect(app.notice).toHaveText("This link has no more hints.");
+  await expect(app.button("Hint")).toBeDisabled();
   await expect(stepsOf(page)).toHaveCount(1);
 });
 

@@ -25,7 +25,10 @@ pub(crate) fn layout<G: Panel>(state: &State<G>, explained: Explained) -> Contro
         ],
         None if state.is_pupil => {
             let has_hints = state.top_rung() > 0 && G::Flow::FIRST_RUNG == IDEA;
-            blocks![has_hints.then(|| state.hint_button())]
+            blocks![has_hints.then(|| match G::Flow::has_hint(state) {
+                true => state.hint_button(),
+                false => state.button("Hint", |_| {}).styled(Style::Disabled),
+            })]
         }
         None => {
             let is_showing = state.replay.is_running() && !state.is_plain_replay();

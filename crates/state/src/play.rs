@@ -134,6 +134,18 @@ pub(crate) trait Guide<G: Parts> {
 
     fn hinted(state: &State<G>) -> Option<&G::Move>;
 
+    /// Whether asking for a hint may bring one.
+    fn has_hint(_: &State<G>) -> bool {
+        true
+    }
+
+    /// Keeps a press for later if the last one still waits for the prover, and tells whether it did.
+    fn defer(_: &mut State<G>, _: fn(&mut State<G>)) -> bool {
+        false
+    }
+
+    fn drop_deferred(_: &mut State<G>) {}
+
     fn explain(state: &State<G>) -> Explained;
 
     /// What stands in for the verdict until that is asked for.

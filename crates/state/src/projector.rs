@@ -66,6 +66,9 @@ impl<G: Parts> State<G> {
 impl<G: Play> State<G> {
     /// After the last step of the verdict, each press goes on with the solution.
     pub(crate) fn step_forward(&mut self) {
+        if G::Flow::defer(self, Self::step_forward) {
+            return;
+        }
         let count = G::Flow::explain(self).verdict.step_count();
         let next = self.reading.step.map_or(0, |step| step + 1);
         if self.position().is_won() {
@@ -85,6 +88,7 @@ impl<G: Play> State<G> {
     }
 
     pub(crate) fn step_back(&mut self) {
+        G::Flow::drop_deferred(self);
         // Moves that were on the board before are the reader's own, and stay.
         match self.reading.played_before_solution {
             Some(before) if self.played() > before => return self.undo(),

@@ -13,7 +13,7 @@ use crate::view::{Controls, Cues, Showing, View};
 use crate::work::Work;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use tileproof_core::Board;
+use tileproof_core::{Board, Cell};
 use tileproof_scene::Scene;
 
 /// How long searches may run before the browser gets a turn.
@@ -209,6 +209,12 @@ impl<G: Play> State<G> {
         }
     }
 
+    /// By the names along the board's edges, while those are on show. A view must not call this.
+    pub(crate) fn name_cell(&self, cell: Cell) -> String {
+        let name = self.board().name(cell).filter(|_| self.view().picture.shows_coordinates);
+        name.unwrap_or_else(|| self.board().tiling().show(cell).to_string())
+    }
+
     fn input(&mut self, input: Input) {
         let is_press = matches!(input, Input::Tap(_) | Input::DragStart(_));
         if is_press || matches!(input, Input::Escape | Input::Delete) {
@@ -216,7 +222,7 @@ impl<G: Play> State<G> {
             self.replay.pause();
         }
         if let Input::Cursor(cell) = input {
-            let place = self.board().tiling().show(cell);
+            let place = self.name_cell(cell);
             self.announcement = match self.board().contains(cell) {
                 true => format!("{place}{}", G::describe_tile(self, cell)),
                 false => format!("{place}, off the board"),

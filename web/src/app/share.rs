@@ -15,8 +15,8 @@ const RUNGS: [&str; 6] = [
     "None",
     "1: an idea",
     "2: then the colouring",
-    "3: then what one move does",
-    "4: then the tally",
+    "3: then one move, or one case",
+    "4: all but the conclusion",
     "5: then the answer",
 ];
 
@@ -90,6 +90,9 @@ pub(super) fn Share(
         <Dialog title="Share" on_close={on_close.clone()}>
             if is_for_pupils.is_some() { {segmented([audience("As it is now", false), audience("For pupils", true)])} }
             {hints.unwrap_or_default()}
+            if *is_for_pupils == Some(true) && shared.pupil_rungs == Some(4) {
+                <p class="prose aside">{"That gives every count and every case, and leaves a pupil little to prove."}</p>
+            }
             if let Some(link) = shared.fragment().map(|fragment| format!("{site}#{fragment}")) {
                 <p class="prose">{about}</p>
                 {qr_code(&link)}

@@ -68,18 +68,20 @@ fn press_arrow(event: &KeyboardEvent) -> Option<()> {
 /// Brings a newly chosen step into sight, together with the board.
 #[derive(Default)]
 pub(crate) struct StepKeeper {
-    chosen: Option<Element>,
+    /// Its button, and the number of steps: a list that grows gives its last button to the new step.
+    chosen: Option<(Element, u32)>,
 }
 
 impl StepKeeper {
     pub(crate) fn rendered(&mut self, root: &NodeRef) -> Option<()> {
         let root = root.cast::<Element>()?;
         let find = |selector| root.query_selector(selector).ok().flatten();
-        let chosen = find(".proof > li > [aria-pressed=true]");
+        let chosen = find(".proof > li > [aria-pressed=true]")
+            .zip(find(".proof").map(|list| list.child_element_count()));
         if std::mem::replace(&mut self.chosen, chosen.clone()) == chosen {
             return None;
         }
-        let item = chosen?.parent_element()?;
+        let item = chosen?.0.parent_element()?;
         let top = |element: &Element| element.get_bounding_client_rect().top();
         let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
         for selector in [".proof", ".panel", "[data-cards] .cards"] {

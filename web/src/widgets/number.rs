@@ -38,10 +38,25 @@ pub(crate) fn NumberInput(Props { name, value, range: [least, most], on_enter }:
             on_enter.emit((!is_empty).then(|| input.value_as_number()));
         }
     });
+    let typed = enter.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            typed.emit(());
+            submit_guess(&event.target_unchecked_into());
+        }
+    };
     html! {
         <input ref={node} type="number" min={least.to_string()} max={most.to_string()} aria-label={name.clone()}
-            placeholder={name.as_ref().map(|_| "any")} {oninput} onchange={enter.reform(|_| ())} onblur={enter.reform(|_| ())} />
+            placeholder={name.as_ref().map(|_| "any")} {oninput} {onkeydown} onchange={enter.reform(|_| ())} onblur={enter.reform(|_| ())} />
     }
+}
+
+/// As in a form, Enter in a guess's field presses its first button, which the number goes with.
+fn submit_guess(input: &HtmlInputElement) -> Option<()> {
+    let is_sound = !input.value().is_empty() && input.validity().valid();
+    let card = input.closest(".guess").ok()?.filter(|_| is_sound)?;
+    card.query_selector("button").ok()??.unchecked_into::<HtmlElement>().click();
+    Some(())
 }
 
 /// A finger on the board or on a button leaves the focus where it is, so a typed number would wait

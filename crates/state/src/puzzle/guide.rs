@@ -41,6 +41,21 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
         state.flow.hinted.as_ref()
     }
 
+    fn has_hint(state: &State<G>) -> bool {
+        state.flow.hinted.is_some() || !state.is_out_of_hints()
+    }
+
+    fn defer(state: &mut State<G>, press: fn(&mut State<G>)) -> bool {
+        let flow = &mut state.flow;
+        let count = flow.deferred.map_or(0, |(_, count)| count);
+        flow.deferred = flow.wanted.map(|_| (press, count.saturating_add(1)));
+        flow.deferred.is_some()
+    }
+
+    fn drop_deferred(state: &mut State<G>) {
+        state.flow.deferred = None;
+    }
+
     fn explain(state: &State<G>) -> Explained {
         let mut picture = G::draw(state, state.shown_proof().map(|(_, proof)| proof));
         picture.shows_coordinates =
@@ -102,7 +117,7 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     }
 
     fn give_up(state: &mut State<G>) {
-        (state.flow.wanted, state.flow.is_helping) = (None, false);
+        (state.flow.wanted, state.flow.deferred, state.flow.is_helping) = (None, None, false);
     }
 
     fn has_next_move(state: &State<G>) -> bool {

@@ -39,7 +39,7 @@ impl<G: Puzzle> State<G> {
     }
 
     /// The steps that the verdict or the hints so far give away.
-    pub(super) fn given_steps(&self) -> &[Step] {
+    pub(crate) fn given_steps(&self) -> &[Step] {
         let proof = self.shown_proof().filter(|_| !self.position().is_won());
         let steps = proof.map_or(&[][..], |(_, proof)| &proof.telling.steps);
         let rung = if self.shows_verdict() { CONCLUSION } else { self.rung() };
@@ -58,6 +58,14 @@ impl<G: Puzzle> State<G> {
             // Each move costs a pupil a rung, or one rung would buy the whole solution.
             None if self.is_pupil && has_moves => rung + 1,
             None => CONCLUSION,
+        }
+    }
+
+    pub(super) fn is_out_of_hints(&self) -> bool {
+        match self.shows_verdict() {
+            true => self.is_possible(self.scope()) == Some(false),
+            false if self.is_answered() => self.next_rung() > self.top_rung(),
+            false => self.rung() == self.top_rung(),
         }
     }
 

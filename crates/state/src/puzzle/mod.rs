@@ -40,6 +40,8 @@ enum Wanted {
     Solution,
 }
 
+type Press<G> = fn(&mut State<G>);
+
 pub(crate) struct PuzzleFlow<G: Illustrate> {
     /// For each scope, the position and the effort asked about.
     outcomes: [Job<(G, u32), ToldOutcome<G>>; 2],
@@ -52,6 +54,8 @@ pub(crate) struct PuzzleFlow<G: Illustrate> {
     /// How many times "Search longer" has been pressed, for each scope.
     extensions: [u32; 2],
     wanted: Option<Wanted>,
+    /// What a clicker asked for while that was awaited, and how many times.
+    deferred: Option<(Press<G>, u8)>,
     hinted: Option<G::Move>,
     /// Whether a hint has been asked for. The answer is then kept, ready for the next.
     is_helping: bool,
@@ -69,6 +73,7 @@ impl<G: Illustrate> Default for PuzzleFlow<G> {
             proof,
             extensions,
             wanted,
+            deferred: None,
             hinted,
             is_helping,
         }
@@ -243,8 +248,13 @@ impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
             }
         }
         let flow = &mut state.flow;
-        (flow.wanted, flow.hinted, flow.loss, flow.extensions[Scope::Now as usize]) =
-            Default::default();
+        (
+            flow.wanted,
+            flow.deferred,
+            flow.hinted,
+            flow.loss,
+            flow.extensions[Scope::Now as usize],
+        ) = Default::default();
         if has_new_start {
             (flow.chosen_scope, flow.proof, flow.extensions) = Default::default();
         }
@@ -262,6 +272,11 @@ impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
         if is_granted || state.work.revision() != revision {
             state.catch_up();
             state.ask(slice);
+        }
+        if let Some((press, count)) = state.flow.deferred.take_if(|_| is_granted) {
+            (0..count).for_each(|_| press(state));
+            state.catch_up();
+            Self::think(state, slice);
         }
         has_news || is_granted
     }

@@ -46,6 +46,8 @@ fn a_sliding_piece_counts_only_the_colours_on_show() {
     tab.input(Input::Cursor(cell([3, 2])));
     let spoken = tileproof_core::proof::Sentence::from(&tab.view().announcement[..]).to_string();
     assert_says!(spoken, "the piece would cover 1 blue");
+    assert!(spoken.starts_with("d4") && !spoken.contains('['), "{spoken}");
+    assert_says!(tab.view().prompt, "to see what");
 
     tab.press(&["Checkerboard?"]);
     tab.input(Input::DragStart(cell([2, 2])));
@@ -54,6 +56,20 @@ fn a_sliding_piece_counts_only_the_colours_on_show() {
     assert_eq!(pill(&tab.view()), None);
     tab.press(&["None"]);
     assert_eq!(hover(&mut tab, [2, 2]), None);
+}
+
+#[test]
+fn a_sliding_piece_counts_nothing_in_a_proof_about_another_piece() {
+    let ell = json!([[0, 0], [1, 0], [0, 1]]);
+    let scene =
+        json!({"game": "cover", "size": [6, 6], "pieces": [bar(3), ell], "counts": [11, 1]});
+    let mut tab = Tab::with(scene);
+    tab.press(&["Proof"]);
+    assert_says!(tab.verdict(), "Apart from the L-tromino");
+    tab.press(&["Next step"; 4]);
+    assert_eq!(hover(&mut tab, [3, 3]), None);
+    assert!(tab.view().showing.picture.colouring.is_some());
+    assert!(!tab.view().prompt.contains("to see what"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::support::{Tab, assert_says, blocks, link};
 use serde_json::{Value, json};
 use tileproof_figure::Mark;
 use tileproof_state::AppAction;
-use tileproof_state::view::{Block, Face};
+use tileproof_state::view::{Block, Face, Style};
 
 fn dominoes(side: i32, holes: Value, moves: Value) -> Value {
     json!({"game": "cover", "size": [side, side], "holes": holes, "pieces": [[[0, 0], [1, 0]]], "moves": moves})
@@ -138,6 +138,20 @@ fn the_clicker_goes_down_the_ladder_as_it_went_up() {
 }
 
 #[test]
+fn the_clicker_loses_no_press_while_the_prover_works() {
+    let [mut patient, mut hasty] = [(); 2].map(|()| Tab::with(mutilated()));
+    patient.act(AppAction::Project(true));
+    patient.press(&["Next step"; 3]);
+    hasty.act(AppAction::Project(true));
+    hasty.begin("Next step");
+    assert!(hasty.hints().is_empty());
+    (0..2).for_each(|_| hasty.begin("Next step"));
+    hasty.settle();
+    assert!(hasty.hints().starts_with("Hint 3"));
+    assert_eq!(hasty.hints(), patient.hints());
+}
+
+#[test]
 fn a_pupil_gets_just_the_rungs_that_the_teacher_chose() {
     for rungs in 0..=5 {
         let mut tab = Tab::with(mutilated());
@@ -166,7 +180,7 @@ fn each_move_of_a_solution_costs_a_pupil_a_rung() {
     tab.press(&["Hint"]);
     assert!(tab.view().showing.hinted.is_empty());
     tab.press(&["Hint", "Play hint", "Hint", "Play hint", "Hint"]);
-    assert_eq!(tab.view().notice, "This link has no more hints.");
+    assert!(tab.button("Hint").unwrap().style == Style::Disabled && tab.view().notice.is_empty());
     assert!(tab.view().showing.hinted.is_empty() && tab.verdict().is_empty());
 }
 

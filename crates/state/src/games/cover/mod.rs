@@ -34,8 +34,11 @@ pub(crate) struct Hand {
 }
 
 fn places(game: &Cover, cells: &[Cell]) -> String {
-    let place = |&cell: &Cell| game.board().tiling().show(cell).to_string();
-    cells.iter().take(12).map(place).collect::<Vec<_>>().join(", ")
+    list(cells, &|cell| game.board().tiling().show(cell).to_string())
+}
+
+fn list(cells: &[Cell], name: &dyn Fn(Cell) -> String) -> String {
+    cells.iter().take(12).map(|&cell| name(cell)).collect::<Vec<_>>().join(", ")
 }
 
 /// Where a piece would be laid, and whether it may be.
@@ -154,6 +157,11 @@ impl Moves for Cover {
             }
             _ if state.position().is_won() => "Covered!",
             _ if state.replay.is_on() => "",
+            0 if proof::invites_sliding(state) => match state.host.has_touch() {
+                true if state.must_hold() => "Hold and drag to see what a piece covers",
+                true => "Drag a piece about to see what it covers",
+                false => "Point at cells to see what a piece covers",
+            },
             0 if state.must_hold() => "Tap to lay a piece, or hold and then drag",
             0 => "Tap or drag across cells to lay a piece",
             1 if state.must_hold() => "Tap a piece to take it off, or hold and then drag it",
@@ -223,7 +231,7 @@ impl Describe for Cover {
                 format!(
                     ", the piece would cover {}{}",
                     reading.unwrap_or_default(),
-                    places(game, &cells)
+                    list(&cells, &|cell| state.name_cell(cell))
                 )
             }
             Some(_) => ", the piece does not fit".into(),

@@ -131,11 +131,25 @@ impl Illustrate for Cover {
     }
 }
 
+/// Whether the steps draw pictures of their own, as in a proof by cases or by pairs. They speak
+/// of one certain piece or of a pair, so a count of the piece in hand would seem to refute them.
+fn has_cases(proof: &ToldProof<Cover>) -> bool {
+    proof.telling.steps.iter().any(|step| step.picture.is_some())
+}
+
+/// Whether a strip is on show that a sliding piece would bear out.
+pub(super) fn invites_sliding(state: &State<Cover>) -> bool {
+    state.overlay() == Overlay::Proof
+        && state.shown_proof().is_some_and(|(_, proof)| !has_cases(proof))
+        && state.given_steps().iter().any(|step| !step.ways.is_empty())
+}
+
 /// What a piece on these cells counts or adds up, in the colours that this picture shows.
 pub(super) fn reading(state: &State<Cover>, picture: &Picture, cells: &[Cell]) -> Option<String> {
     let colouring = picture.colouring.as_ref()?;
     let proof = state.shown_proof().filter(|_| state.overlay() == Overlay::Proof);
     let gauge = match proof.and_then(|(_, proof)| proof.sketch.as_ref()) {
+        _ if proof.is_some_and(|(_, proof)| has_cases(proof)) => return None,
         _ if picture.hottest.is_some() => &Gauge::Written,
         gauge => gauge.unwrap_or(&Gauge::Touched),
     };
