@@ -127,8 +127,7 @@ export function pagesOf(items, sheet) {
     pages.push(element("article.page.cut-outs", running(), element("h2", "Pieces to cut out"), ...sections));
   }
   if (sheet.hasKey && items.length > 0) {
-    const style = element("style", items.find(({ key }) => key?.proof)?.key?.proof?.style ?? "");
-    pages.push(element("article.page.key", style, running(), element("h2", "Teacher’s key"), ...items.map(keyEntry)));
+    pages.push(element("article.page.key", running(), element("h2", "Teacher’s key"), ...items.map(keyEntry)));
   }
   return pages;
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 use tileproof_core::finish;
+use tileproof_core::proof::Names;
 use tileproof_engine::{Handout, Key, Thumbnail, another, picture, solve};
 use tileproof_figure::{Palette, to_tikz};
 use tileproof_scene::{AnyScene, GAMES};
@@ -13,13 +14,20 @@ fn samples() -> impl Iterator<Item = AnyScene> {
     GAMES.iter().map(move |game| AnyScene::read(&file(game.name)).unwrap())
 }
 
+/// A key calls the colours by their greys.
+fn on_paper(sentences: &[String]) -> Vec<String> {
+    let rename =
+        |text: String, colour| text.replace(&Names::Screen.of(colour), &Names::Paper.of(colour));
+    sentences.iter().map(|sentence| (0..4).fold(sentence.clone(), rename)).collect()
+}
+
 #[test]
 fn the_key_agrees_with_the_answer_for_the_start() {
     for scene in samples() {
         let (key, solved) = (finish(Key::of(&scene)), finish(solve(&scene.unspoilt())));
         assert_eq!(key.verdict, solved.verdict, "{}", scene.game());
         assert!(!solved.explanation.is_empty(), "{}", scene.game());
-        assert!(key.sentences.starts_with(&solved.explanation), "{}", scene.game());
+        assert!(key.sentences.starts_with(&on_paper(&solved.explanation)), "{}", scene.game());
     }
 }
 

@@ -2,10 +2,10 @@
 #![cfg(test)]
 
 use serde::de::DeserializeOwned;
-use tileproof_core::cover::Cover;
+use tileproof_core::cover::{Cover, Survey};
 use tileproof_core::pegs::Pegs;
 use tileproof_core::proof::{Loss, Removal};
-use tileproof_core::{Cell, Meter, finish};
+use tileproof_core::{Meter, finish};
 use tileproof_engine::{Question, Replies, ToldJudgement, ToldOutcome, solve};
 use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_scene::{AnyScene, SavedPuzzle};
@@ -59,8 +59,9 @@ fn the_colouring_on_show_is_judged() {
 
 #[test]
 fn cover_is_surveyed_and_its_losing_move_is_found() {
-    let survey: Vec<(Cell, Removal)> = ask(Question::Survey, &dominoes(r#""size": [3, 1]"#));
-    let verdicts: Vec<Removal> = survey.into_iter().map(|(_, verdict)| verdict).collect();
+    let surveys: Vec<Survey> = ask(Question::Survey, &dominoes(r#""size": [3, 1]"#));
+    let verdicts: Vec<Removal> =
+        surveys.iter().flat_map(|survey| &survey.cells).map(|&(_, verdict)| verdict).collect();
     assert_eq!(verdicts, [Removal::Possible, Removal::Impossible, Removal::Possible]);
 
     let moves = r#""moves": [[[0, 0], [1, 0]], [[3, 0], [4, 0]], [[6, 0], [7, 0]]]"#;

@@ -121,11 +121,16 @@ fn a_proof_that_was_not_found_is_missed_in_words() {
     let tees = |size: &str| {
         format!(r#""game": "cover", "size": {size}, "pieces": [[[0, 0], [1, 0], [2, 0], [1, 1]]]"#)
     };
+    let cells: Vec<[i32; 2]> = (0..5).flat_map(|y| (0..5 - y).map(move |x| [x, y])).collect();
+    let pegs: Vec<_> = cells.iter().filter(|&&cell| cell != [1, 1]).collect();
+    let triangle = format!(
+        r#""game": "pegs", "tiling": "hex", "goal": [[1, 1]], "cells": {cells:?}, "start": {pegs:?}"#
+    );
     assert_eq!(
-        still(&tees("[4, 10]"), "proof").notes(),
+        still(&triangle, "proof").notes(),
         ["No proof by colouring was found, so none is drawn."]
     );
-    for decided in ["[4, 4]", "[6, 6]"] {
+    for decided in ["[4, 4]", "[6, 6]", "[4, 10]"] {
         assert_eq!(still(&tees(decided), "proof").notes(), [""; 0]);
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use tileproof_core::finish;
+use tileproof_core::proof::Names;
 use tileproof_engine::{Handout, Key, another, solve};
 use tileproof_site::gallery::{self, Problem};
 
@@ -49,7 +50,13 @@ fn every_classic_has_a_handout_and_a_key_that_agrees() {
         assert!(handout.rules.len() >= 3, "{title}");
         assert!(handout.blank.is_none_or(|blank| blank.tiles == handout.start.tiles), "{title}");
         assert_eq!(key.verdict, verdict, "{title}");
-        assert!(key.sentences.starts_with(&finish(solve(&scene)).explanation), "{title}");
+        // A key calls the colours by their greys.
+        let rename = |text: String, colour| {
+            text.replace(&Names::Screen.of(colour), &Names::Paper.of(colour))
+        };
+        let said =
+            finish(solve(&scene)).explanation.into_iter().map(|text| (0..4).fold(text, rename));
+        assert!(key.sentences.starts_with(&said.collect::<Vec<_>>()), "{title}");
         assert!(verdict != "possible" || key.diagram.is_some(), "{title}");
     }
 }

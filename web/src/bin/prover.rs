@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tileproof_core::Meter;
 use tileproof_engine::{FullKey, Handout, Thumbnail, another, picture, solve};
-use tileproof_figure::{Diagram, Palette, Written, to_svg};
+use tileproof_figure::{Diagram, Palette, to_svg};
 use tileproof_scene::AnyScene;
 use tileproof_worker::Search;
 use wasm_bindgen::prelude::*;
@@ -29,9 +29,9 @@ async fn reply(kind: &str, scene: &AnyScene) -> Result<JsValue, JsError> {
         "key" => {
             let full = FullKey::of(scene).await;
             let (key, claim) = (&full.key, full.written.as_ref().map(|written| &written.claim));
-            let proof = full.printed_steps().map(
-                |(hint, steps)| json!({ "claim": claim, "hint": hint, "steps": steps, "style": Written::STYLE }),
-            );
+            let proof = full
+                .printed_steps()
+                .map(|(hint, steps)| json!({ "claim": claim, "hint": hint, "steps": steps }));
             let diagram = key.diagram.as_ref().map(diagram_json);
             plain(
                 &json!({ "verdict": key.verdict, "sentences": key.sentences, "diagram": diagram, "proof": proof }),

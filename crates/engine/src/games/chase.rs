@@ -67,8 +67,9 @@ impl EngineGame for Chase {
             }
         }
         let mut full = FullKey::in_steps(winner_name::<Chase>(outlook.winner), &proof, picture);
-        full.key.sentences.splice(0..0, outlook.reasons().iter().cloned());
-        full.written.iter_mut().for_each(|written| written.claim = outlook.reasons().to_vec());
+        let claim = &outlook.explanation[..outlook.explanation.len() - proof.steps.len()];
+        full.key.sentences.splice(0..0, claim.iter().cloned());
+        full.written.iter_mut().for_each(|written| written.claim = claim.to_vec());
         full
     }
 

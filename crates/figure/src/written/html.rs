@@ -19,12 +19,9 @@ const WAY: Scale = [1.3, 8.0];
 const WIDEST: f64 = 60.0;
 
 impl Written {
-    /// The rules for the classes in [`Self::html_steps`].
-    pub const STYLE: &str = include_str!("steps.css");
-
     /// A whole page. The title is plain text.
     pub fn html(&self, title: &str) -> String {
-        let (palette, style, heading) = (&Palette::LIGHT, Self::STYLE, escape(title));
+        let (palette, style, heading) = (&Palette::LIGHT, include_str!("steps.css"), escape(title));
         format!(
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n\
              <meta name=\"viewport\" content=\"width=device-width\"/>\n<title>{heading}</title>\n<style>\n\
@@ -37,24 +34,17 @@ impl Written {
         )
     }
 
-    /// The steps alone, as one `<ol>`.
+    /// The steps alone, as one `<ol>`. Its style is all in `steps.css`, since a strict page allows none inline.
     pub fn html_steps(&self, palette: &Palette, names: Names) -> String {
         let mut is_met = [false; 256];
         let is_long =
             self.steps.iter().filter(|step| step.picture.is_some()).count() > FEW_PICTURES;
-        let (class, scale, margin) =
-            if is_long { (" long", SMALL_STEP, 0.5) } else { ("", STEP, 2.0) };
+        let (class, scale) = if is_long { (" long", SMALL_STEP) } else { ("", STEP) };
         let mut html =
             format!("<ol xmlns=\"http://www.w3.org/1999/xhtml\" class=\"proof-steps{class}\">\n");
         for WrittenStep { number, depth, text, picture, ways } in &self.steps {
-            let (indent, text) = (
-                crate::writing::number(margin * f64::from(*depth)),
-                words(text, palette, names, &mut is_met),
-            );
-            _ = write!(
-                html,
-                "<li style=\"margin-left: {indent}em\"><b>{number}.</b><div><p>{text}</p>"
-            );
+            let (depth, text) = (depth.min(&3), words(text, palette, names, &mut is_met));
+            _ = write!(html, "<li class=\"depth-{depth}\"><b>{number}.</b><div><p>{text}</p>");
             for (picture, way) in ways {
                 let drawn =
                     picture.as_ref().map(|picture| drawing(picture, palette, "An example", WAY));
@@ -84,8 +74,8 @@ fn words(sentence: &Sentence, palette: &Palette, names: Names, is_met: &mut [boo
             let is_new = !std::mem::replace(&mut is_met[usize::from(colour)], true);
             let digit = names.word(colour).filter(|_| is_new).map(|_| format!(" ({colour})"));
             format!(
-                "<span style=\"background: {fill}; color: {}\">{}{}</span>",
-                Palette::ink_on(fill),
+                "<span><svg xmlns=\"http://www.w3.org/2000/svg\" width=\"0.8em\" height=\"0.8em\" viewBox=\"0 0 8 8\" aria-hidden=\"true\">\
+                 <rect width=\"8\" height=\"8\" fill=\"{fill}\" stroke=\"#555\"/></svg>{}{}</span>",
                 names.of(colour),
                 digit.unwrap_or_default(),
             )
