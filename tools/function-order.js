@@ -1,25 +1,9 @@
 // Orders a module's functions so that like ones lie together. Gzip looks back only 32 kB for a repeat, so this saves about 2%.
+import { functionBodies } from "./wasm-sections.js";
 
 /** Functions are alike if they share runs of this many bytes. */
 const RUN = 6;
 const WINDOW = 30_000;
-const CODE_SECTION = 10;
-
-/**
- * @param {Buffer} module
- * @returns {string[]} Each function's bytes.
- */
-function bodiesOf(module) {
-  let at = 8;
-  /** @returns {number} An unsigned LEB128. */
-  const number = () => (module[at] < 128 ? module[at++] : module[at++] - 128 + 128 * number());
-  while (module[at++] !== CODE_SECTION) at = number() + at;
-  number();
-  return Array.from({ length: number() }, () => {
-    const length = number();
-    return module.toString("latin1", at, (at += length));
-  });
-}
 
 /**
  * Each next function is the one that has most in common with the window before it, for its length.
@@ -73,7 +57,8 @@ const sized = (bytes) => leb128(bytes.length).concat(Array.from(bytes));
  */
 export function namedInOrder(module) {
   const imported = WebAssembly.Module.imports(new WebAssembly.Module(module)).filter(({ kind }) => kind === "function").length;
-  const places = likeAfterLike(bodiesOf(module)).map((index, place) => [index, place]).sort(([a], [b]) => a - b);
+  const bodies = functionBodies(module).map((body) => body.toString("latin1"));
+  const places = likeAfterLike(bodies).map((index, place) => [index, place]).sort(([a], [b]) => a - b);
   const names = places.flatMap(([index, place]) => [...leb128(imported + index), ...sized(Buffer.from(String(place).padStart(6, "0")))]);
   const section = [...sized(Buffer.from("name")), 1, ...sized([...leb128(places.length), ...names])];
   return Buffer.concat([module, Buffer.from([0, ...sized(section)])]);

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { namedInOrder } from "./function-order.js";
+import { withoutPanicPlaces } from "./panic-places.js";
 import { MODULES } from "./parts.js";
 import { onEveryCore, run } from "./programs.js";
 import { ROOT } from "./site.js";
@@ -71,8 +72,10 @@ export async function shrinkModules(folder) {
   await onEveryCore(["app", ...MODULES], async (name) => {
     const [wasm, script] = [`${name}_bg.wasm`, `${name}.js`];
     const source = readFileSync(join(folder, script), "utf8");
-    // Only a figure is weighed so finely that it is worth more passes, and losing its names.
-    const flags = name.startsWith("figure-") ? ["--flatten", "--rereloop", "-Oz", ...SHRINKING, "--minify-imports-and-exports-and-modules"] : SHRINKING;
+    // Only a figure is weighed so finely that it is worth more passes, and losing its names and the places of its panics.
+    const isFigure = name.startsWith("figure-");
+    if (isFigure) writeFileSync(join(folder, wasm), withoutPanicPlaces(readFileSync(join(folder, wasm))));
+    const flags = isFigure ? ["--flatten", "--rereloop", "-Oz", ...SHRINKING, "--minify-imports-and-exports-and-modules"] : SHRINKING;
     await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, ...flags], folder, async (into) => {
       const shrunk = join(into, wasm);
       const names = await run("wasm-opt", ...flags, join(folder, wasm), "-o", shrunk);
