@@ -41,7 +41,7 @@ test("by keyboard, a piece is turned, laid and deleted", async ({ app }) => {
   await open(app, [2, 2], [DOMINO]);
   await app.button("Use the dark theme").focus();
   await app.keys("Tab", "r", "Enter");
-  await expect(app.spoken).toContainText("The last is on [0, 0], [0, 1]");
+  await expect(app.spoken).toContainText("The last is on a2, a1");
   await app.keys("ArrowLeft", "Delete");
   await expect(app.timeline).toHaveText("0 of 2 placed");
   await app.keys("Enter", "Enter");

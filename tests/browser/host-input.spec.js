@@ -79,7 +79,7 @@ test.describe("under a finger", () => {
     await app.sight("square", [[0, 3], [3, 0]]);
     const heard = await listen(page);
     await app.touch(...(await through(app, [0, 3], [0, 2.5], [0, 2])));
-    await expect(app.spoken).toContainText("R will step to [0, 2]");
+    await expect(app.spoken).toContainText("R will step to a3");
     expect(await heard()).toEqual([]);
   });
 

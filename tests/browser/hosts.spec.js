@@ -39,7 +39,7 @@ test.describe("under a finger", () => {
     await post(`<tile-proof game="meet" board="5x5" start="0,3 3,0"></tile-proof>${LONG}`);
     await app.sight("square", [[0, 3], [3, 0]]);
     await app.touch([await app.point([0, 3])], [await app.point([0, 2.5])], [await app.point([0, 2])]);
-    await expect(app.spoken).toContainText("R will step to [0, 2]");
+    await expect(app.spoken).toContainText("R will step to a3");
     expect(await scrolled(page)).toBe(0);
   });
 });
@@ -64,7 +64,7 @@ test("a click hits its cell in a scaled slide whose layout has shifted", async (
   await app.sight("square", START);
   await page.evaluate(() => document.body.insertAdjacentHTML("afterbegin", '<div style="height: 200px"></div>'));
   await app.click([0, 1]);
-  await expect(app.spoken).toContainText("R will step to [0, 1]");
+  await expect(app.spoken).toContainText("R will step to a4");
 });
 
 for (const [hiding, html, reveal] of [

@@ -14,6 +14,8 @@ impl Board {
         let is_small = |[low, high]: &[[i32; 2]; 2]| {
             (0..2).all(|axis| high[axis].abs_diff(low[axis]) < LARGEST[axis] as u32)
         };
+        // First, since the bounds of a large drawn board take long to find.
+        self.tile_count().filter(|&count| count <= (LARGEST[0] * LARGEST[1]) as u64)?;
         self.bounds().filter(|bounds| self.tiling() == Tiling::SQUARE && is_small(bounds))
     }
 
@@ -32,5 +34,10 @@ impl Board {
     /// Such as "c3".
     pub fn name(&self, cell: Cell) -> Option<String> {
         Some(format!("{}{}", self.name_column(cell.x)?, self.name_row(cell.y)?))
+    }
+
+    /// For a screen reader, which must hear a cell by one name throughout: "c3", or else "[2, 5]".
+    pub fn spoken(&self, cell: Cell) -> String {
+        self.name(cell).unwrap_or_else(|| self.tiling().show(cell).to_string())
     }
 }

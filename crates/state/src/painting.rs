@@ -58,7 +58,7 @@ impl<G: Parts> State<G> {
         // A second tap with the same colour wipes it.
         let colour = brush
             .filter(|_| input != Input::Tap(cell) || self.scene().painting.colour(cell) != brush);
-        let place = self.board().tiling().show(cell);
+        let place = self.board().spoken(cell);
         self.announcement = colour
             .map_or(format!("Wiped {place}"), |colour| format!("{place} is {}", Chip(colour)));
         self.work.change(Extent::Small, |scene| scene.painting.paint(cell, colour));

@@ -209,12 +209,6 @@ impl<G: Play> State<G> {
         }
     }
 
-    /// By the names along the board's edges, while those are on show. A view must not call this.
-    pub(crate) fn name_cell(&self, cell: Cell) -> String {
-        let name = self.board().name(cell).filter(|_| self.view().picture.shows_coordinates);
-        name.unwrap_or_else(|| self.board().tiling().show(cell).to_string())
-    }
-
     fn input(&mut self, input: Input) {
         let is_press = matches!(input, Input::Tap(_) | Input::DragStart(_));
         if is_press || matches!(input, Input::Escape | Input::Delete) {
@@ -222,7 +216,7 @@ impl<G: Play> State<G> {
             self.replay.pause();
         }
         if let Input::Cursor(cell) = input {
-            let place = self.name_cell(cell);
+            let place = self.board().spoken(cell);
             self.announcement = match self.board().contains(cell) {
                 true => format!("{place}{}", G::describe_tile(self, cell)),
                 false => format!("{place}, off the board"),

@@ -144,7 +144,7 @@ impl<G: Editing> State<G> {
         let start = outcome.and_then(|()| self.start().moved_to(board, Fit::Adjusted));
         if self.edit(start, Extent::Small) {
             let done = if is_adding { "Added" } else { "Erased" };
-            self.announcement = format!("{done} {}", self.board().tiling().show(cell));
+            self.announcement = format!("{done} {}", self.board().spoken(cell));
         }
     }
 

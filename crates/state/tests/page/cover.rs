@@ -148,3 +148,15 @@ fn a_piece_with_a_count_of_one_is_shown_where_it_can_lie() {
     tab.press(&["Undo"]);
     assert_eq!(signed(&tab.view(), Badge::Yes), [cell([2, 2])]);
 }
+
+#[test]
+fn a_cell_is_spoken_of_by_one_name() {
+    for (side, names) in [(8, "a8, b8"), (30, "[0, 0], [1, 0]")] {
+        let pieces = [bar(2)];
+        let mut tab = Tab::with(json!({"game": "cover", "size": [side, side], "pieces": pieces}));
+        tab.input(Input::Cursor(cell([0, 0])));
+        assert_says!(tab.view().announcement, &format!("would cover {names}"));
+        tab.tap(&[[0, 0]]);
+        assert_says!(tab.view().announcement, &format!("The last is on {names}"));
+    }
+}

@@ -100,3 +100,12 @@ fn every_game_for_two_can_be_watched_at_speed() {
         assert_says!(tab.verdict(), "has won");
     }
 }
+
+#[test]
+fn the_angels_hint_is_measured_from_her() {
+    let mut tab = Tab::with(json!({"game": "angel", "power": 2, "engine": "none"}));
+    // The fixture of Kloster's strategy in which she steps round a block.
+    tab.tap(&[[0, -1]]);
+    tab.press(&["Hint"]);
+    assert_says!(tab.panel(), "fly to the square 1 east and 1 north of the angel");
+}

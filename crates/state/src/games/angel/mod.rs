@@ -174,6 +174,13 @@ impl Describe for Angel {
 
     fn describe_move(&self, square: &Option<Cell>) -> String {
         let verb = if self.to_move() == Side::First { "block" } else { "fly to" };
-        square.map_or("pass".into(), |square| format!("{verb} {}", Tiling::SQUARE.show(square)))
+        let Some(square) = square else { return "pass".into() };
+        // A hint is shown beside a board that has no coordinates.
+        let (east, south) = (square.x - self.square().x, square.y - self.square().y);
+        let legs = [(east, ["west", "east"]), (south, ["north", "south"])]
+            .into_iter()
+            .filter(|&(far, _)| far != 0)
+            .map(|(far, ways)| format!("{} {}", far.abs(), ways[usize::from(far > 0)]));
+        format!("{verb} the square {} of the angel", Vec::from_iter(legs).join(" and "))
     }
 }

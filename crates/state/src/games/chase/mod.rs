@@ -11,7 +11,7 @@ use crate::state::{Mode, State};
 use crate::view::{Block, Button, Grab, Showing, Text};
 use tileproof_core::chase::{Capture, Chase, Heading, Overlay};
 use tileproof_core::meet::Step;
-use tileproof_core::{Cell, Duel, Game, Meter, Side, Tiling};
+use tileproof_core::{Cell, Duel, Game, Meter, Side};
 use tileproof_figure::{Mark, Picture, Tone, chase_picture};
 use tileproof_scene::History;
 
@@ -200,7 +200,7 @@ impl Describe for Chase {
     }
 
     fn describe_position(state: &State<Self>) -> String {
-        let [policeman, robber] = pieces(state.position()).map(|cell| Tiling::SQUARE.show(cell));
+        let [policeman, robber] = pieces(state.position()).map(|cell| state.board().spoken(cell));
         format!("Policeman on {policeman}, robber on {robber}.{}", state.ending())
     }
 

@@ -34,7 +34,7 @@ pub(crate) struct Hand {
 }
 
 fn places(game: &Cover, cells: &[Cell]) -> String {
-    list(cells, &|cell| game.board().tiling().show(cell).to_string())
+    list(cells, &|cell| game.board().spoken(cell))
 }
 
 fn list(cells: &[Cell], name: &dyn Fn(Cell) -> String) -> String {
@@ -231,7 +231,7 @@ impl Describe for Cover {
                 format!(
                     ", the piece would cover {}{}",
                     reading.unwrap_or_default(),
-                    list(&cells, &|cell| state.name_cell(cell))
+                    places(game, &cells)
                 )
             }
             Some(_) => ", the piece does not fit".into(),

@@ -41,9 +41,8 @@ fn tokens(picture: &mut Picture) -> impl Iterator<Item = &mut Token> {
 
 /// "R on [0, 0], J on [3, 1]."
 fn places(game: &Meet, cells: &[Cell], word: &str) -> String {
-    let place = |(piece, &cell)| {
-        format!("{} {word} {}", Meet::name(piece), game.board().tiling().show(cell))
-    };
+    let place =
+        |(piece, &cell)| format!("{} {word} {}", Meet::name(piece), game.board().spoken(cell));
     cells.iter().enumerate().map(place).collect::<Vec<_>>().join(", ") + "."
 }
 

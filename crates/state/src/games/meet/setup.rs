@@ -104,8 +104,7 @@ fn place(state: &mut State<Meet>, input: Input) {
         let (mut pieces, piece) = (game.pieces().to_vec(), turn.selected);
         pieces[piece] = cell;
         set_pieces(state, pieces, Extent::Small);
-        state.announcement =
-            format!("{} is on {}", Meet::name(piece), game.board().tiling().show(cell));
+        state.announcement = format!("{} is on {}", Meet::name(piece), game.board().spoken(cell));
     } else if is_tap {
         state.refuse("a piece must stand on the board");
     }

@@ -120,7 +120,7 @@ impl Turn {
         match pieces.clone().find(|&piece| self.step_of(piece).is_none()) {
             Some(next) => {
                 (self.selected, self.is_picked) = (next, false);
-                let place = game.board().tiling().show(step.to);
+                let place = game.board().spoken(step.to);
                 state.announcement =
                     format!("{name} will step to {place}. Now {}", Meet::name(next));
             }

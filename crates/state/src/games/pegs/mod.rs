@@ -39,9 +39,7 @@ fn pick_or_jump(state: &mut State<Pegs>, input: Input) {
         (Input::Tap(cell) | Input::DragStart(cell), _) if game.pegs().contains(cell) => {
             state.hand.selected = game.jumps_from(cell).next().map(|_| cell);
             match state.hand.selected {
-                Some(_) => {
-                    state.announcement = format!("Picked up {}", game.board().tiling().show(cell))
-                }
+                Some(_) => state.announcement = format!("Picked up {}", game.board().spoken(cell)),
                 None => state
                     .refuse("that peg has no jump: it needs a neighbour with an empty cell beyond"),
             }
@@ -207,7 +205,7 @@ impl Describe for Pegs {
     }
 
     fn describe_move(&self, jump: &Jump) -> String {
-        let [from, over, to] = jump.map(|cell| self.board().tiling().show(cell));
+        let [from, over, to] = jump.map(|cell| self.board().spoken(cell));
         format!("{from} over {over} to {to}.")
     }
 }

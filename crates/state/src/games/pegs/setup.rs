@@ -52,7 +52,7 @@ fn place(state: &mut State<Pegs>, input: Input) {
     cells.extend(state.hand.is_adding.then_some(cell));
     change(state, pegs, goal);
     let done = if state.hand.is_adding { "Added" } else { "Removed" };
-    state.announcement = format!("{done} {}", state.board().tiling().show(cell));
+    state.announcement = format!("{done} {}", state.board().spoken(cell));
 }
 
 pub(super) fn prompt(state: &State<Pegs>) -> &'static str {
