@@ -131,14 +131,20 @@ test("dragging pans, the wheel zooms, and fit comes back", async ({ app, page })
 
 test("an idle board draws nothing, and reduced motion skips the animation", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await app.open(SCENE);
-  await app.press("Hint");
-  await app.button("Play hint").waitFor();
+  // Without a hint or a guess, since an answer from the prover is drawn in a frame of its own.
+  await app.open({ ...SCENE, moves: [[[0, 1], [2, 1]]] });
+  await app.press("Undo");
   const { frames } = await app.settle();
   await page.mouse.move(200, 200, { steps: 20 });
   expect((await app.settle()).frames).toBe(frames);
-  await app.press("Play hint");
+  await app.press("Redo");
   expect((await app.settle()).frames).toBe(frames + 1);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.press("Undo");
+  const before = (await app.settle()).frames;
+  await app.press("Redo");
+  expect((await app.settle()).frames).toBeGreaterThan(before + 1);
 });
 
 test.describe("on a phone", () => {
