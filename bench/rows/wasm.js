@@ -7,13 +7,14 @@ import { TEE, cover, recordedCases, textbookCases } from "../support/scenes.js";
 
 const TROMINO = [[0, 0], [1, 0], [2, 0]];
 const EVERY_CELL = Array.from({ length: 36 }, (_, at) => [at % 6, Math.floor(at / 6)]);
+/** @type {Record<string, [prover: string, scenes: any[]]>} Each with the lightest prover that decides all its scenes. */
 const WORK = {
-  "The recorded Cover cases": recordedCases().map(({ scene }) => scene),
+  "The recorded Cover cases": ["prover-cover-long", recordedCases().map(({ scene }) => scene)],
   // Short work is repeated, or the call into the page would be a tenth of it.
-  "The textbook cases, five times": Array(5).fill(textbookCases().map(({ scene }) => scene)).flat(),
-  "A long search: T-tetrominoes on 14 × 16": [cover(TEE, [14, 16])],
-  "A large board: straight trominoes on 300 × 300": [cover(TROMINO, [300, 300])],
-  "Pegs on 6 × 6, from each empty cell back to it": EVERY_CELL.map((cell) => ({ game: "pegs", size: [6, 6], empty: [cell], goal: [cell] })),
+  "The textbook cases, five times": ["prover-cover", Array(5).fill(textbookCases().map(({ scene }) => scene)).flat()],
+  "A long search: T-tetrominoes on 14 × 16": ["prover-cover-long", [cover(TEE, [14, 16])]],
+  "A large board: straight trominoes on 300 × 300": ["prover-cover", [cover(TROMINO, [300, 300])]],
+  "Pegs on 6 × 6, from each empty cell back to it": ["prover-pegs", EVERY_CELL.map((cell) => ({ game: "pegs", size: [6, 6], empty: [cell], goal: [cell] }))],
 };
 
 /**
@@ -35,6 +36,7 @@ function solveAll(isReported) {
   const searches = Reflect.get(window, "searches");
   const results = searches.map((search) => search.advance(Infinity));
   searches.forEach((search) => search.free());
+  if (results.includes(null)) throw new Error("The prover left a scene to the long one, so its time means nothing.");
   return isReported ? results : [];
 }
 
@@ -43,9 +45,9 @@ const againstNative = () =>
     const [tileproof, page] = [native("time"), await browser.newPage()];
     await page.goto(`${origin}/blank.html`);
     const timed = await stopwatch(page);
-    /** @type {(kind: string | null, scenes: any[]) => Promise<import("../support/programs.js").Reply>} */
-    const inPage = async (kind, scenes) => {
-      await page.evaluate(prepare, /** @type {Parameters<typeof prepare>[0]} */ ([kind ? "/prover.js" : `/prover-${scenes[0].game}.js`, kind, scenes]));
+    /** @type {(prover: string, kind: string | null, scenes: any[]) => Promise<import("../support/programs.js").Reply>} */
+    const inPage = async (prover, kind, scenes) => {
+      await page.evaluate(prepare, /** @type {Parameters<typeof prepare>[0]} */ ([`/${prover}.js`, kind, scenes]));
       return timed(() => page.evaluate(solveAll, kind !== null));
     };
     /** @type {(task: string | null, scenes: any[]) => Promise<import("../support/programs.js").Reply>} */
@@ -56,10 +58,10 @@ const againstNative = () =>
     };
 
     heading("Work", "Native", "Wasm", "Ratio", "Target", "Wasm's first run");
-    for (const [name, scenes] of Object.entries(WORK)) {
-      const first = await inPage(null, scenes);
-      const [built, wasm] = await race(5, () => natively(null, scenes), () => inPage(null, scenes));
-      assert.deepEqual((await inPage("solve", scenes)).answer, (await natively("solve", scenes)).answer, name);
+    for (const [name, [prover, scenes]] of Object.entries(WORK)) {
+      const first = await inPage(prover, null, scenes);
+      const [built, wasm] = await race(5, () => natively(null, scenes), () => inPage(prover, null, scenes));
+      assert.deepEqual((await inPage("prover", "solve", scenes)).answer, (await natively("solve", scenes)).answer, name);
       row(name, time(built.seconds), time(wasm.seconds), ...atMost(wasm.seconds / built.seconds, 2), times(first.seconds / built.seconds));
     }
     tileproof.close();
