@@ -166,7 +166,7 @@ test.describe("reveal.js", () => {
     await expect(page.locator(".present h3")).toHaveText("Pegs");
     await app.keys("ArrowRight");
     await page.locator(".present").getByRole("button", { name: "Why?" }).click();
-    await expect(app.verdict).toContainText(`${2 * side * (side - 1) - 4} places`);
+    await expect(app.verdict).toContainText("108 places");
     const { x, y } = await app.verdict.boundingBox();
     await page.mouse.move(x + 40, y + 20);
     await page.mouse.wheel(0, 2000);

@@ -55,7 +55,14 @@ pub async fn solve(scene: &AnyScene) -> Solved {
 #[doc(hidden)]
 pub async fn written(scene: &AnyScene) -> Result<Written, &'static str> {
     let full = with_scene!(scene, scene => scene.history.position().key().await);
-    full.written.ok_or(full.key.verdict)
+    full.written.map(|written| with_setting(written, scene)).ok_or(full.key.verdict)
+}
+
+/// A proof for a reader who has nothing else, and so must be told of any unusual rules.
+#[doc(hidden)]
+pub fn with_setting(mut written: Written, scene: &AnyScene) -> Written {
+    written.setting = with_scene!(scene, scene => scene.history.start().setting());
+    written
 }
 
 /// The position after a scene's moves, with its overlay.

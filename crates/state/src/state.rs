@@ -13,7 +13,7 @@ use crate::view::{Controls, Cues, Showing, View};
 use crate::work::Work;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use tileproof_core::{Board, Cell};
+use tileproof_core::Board;
 use tileproof_scene::Scene;
 
 /// How long searches may run before the browser gets a turn.

@@ -99,3 +99,18 @@ fn a_board_names_its_columns_and_rows_when_it_shows_a_proof() {
     scene["overlay"] = "proof".into();
     assert_eq!(has_names(&scene), [true; 3]);
 }
+
+#[test]
+fn a_document_states_the_unusual_rules_that_its_proof_rests_on() {
+    let camel = [[1, 3], [3, 1], [-1, 3], [-3, 1], [1, -3], [3, -1], [-1, -3], [-3, -1]];
+    let camels = json!({"game": "meet", "size": [8, 8], "start": [[2, 5], [5, 2]], "steps": camel});
+    let level =
+        json!({"game": "cover", "size": [3, 2], "pieces": [[[0, 0], [1, 0]]], "rotate": false});
+    for (scene, rule) in [(camels, "leaps 3 one way and 1 at right angles"), (level, "not turned")]
+    {
+        for format in ["html", "latex"] {
+            let document = printed(&["proof", "--format", format, "-"], scene.to_string());
+            assert!(document.contains(rule), "{document}");
+        }
+    }
+}

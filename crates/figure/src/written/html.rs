@@ -44,7 +44,11 @@ impl Written {
             format!("<ol xmlns=\"http://www.w3.org/1999/xhtml\" class=\"proof-steps{class}\">\n");
         for WrittenStep { number, depth, text, picture, ways } in &self.steps {
             let (depth, text) = (depth.min(&3), words(text, palette, names, &mut is_met));
-            _ = write!(html, "<li class=\"depth-{depth}\"><b>{number}.</b><div><p>{text}</p>");
+            let first = if *number == 1 { " first" } else { "" };
+            _ = write!(
+                html,
+                "<li class=\"depth-{depth}{first}\"><b>{number}.</b><div><p>{text}</p>"
+            );
             for (picture, way) in ways {
                 let drawn =
                     picture.as_ref().map(|picture| drawing(picture, palette, "An example", WAY));
@@ -75,7 +79,7 @@ fn words(sentence: &Sentence, palette: &Palette, names: Names, is_met: &mut [boo
             let digit = names.word(colour).filter(|_| is_new).map(|_| format!(" ({colour})"));
             format!(
                 "<span><svg xmlns=\"http://www.w3.org/2000/svg\" width=\"0.8em\" height=\"0.8em\" viewBox=\"0 0 8 8\" aria-hidden=\"true\">\
-                 <rect width=\"8\" height=\"8\" fill=\"{fill}\" stroke=\"#555\"/></svg>{}{}</span>",
+                 <rect x=\"0.5\" y=\"0.5\" width=\"7\" height=\"7\" fill=\"{fill}\" stroke=\"#555\"/></svg>{}{}</span>",
                 names.of(colour),
                 digit.unwrap_or_default(),
             )

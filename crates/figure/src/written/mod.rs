@@ -15,6 +15,8 @@ use tileproof_core::{Board, Cell, Colouring};
 pub struct Written {
     /// The board that the steps speak of.
     pub picture: Picture,
+    /// What the picture and the question leave unsaid, such as how a piece steps.
+    pub setting: String,
     /// What is proved, where that is more than that it cannot be done.
     pub claim: Vec<String>,
     /// The first hint.
@@ -69,11 +71,19 @@ impl Written {
                 picture: is_drawn.then_some(own),
             });
         }
-        Self { picture, claim: Vec::new(), idea: telling.idea.clone(), steps }
+        Self {
+            picture,
+            setting: String::new(),
+            claim: Vec::new(),
+            idea: telling.idea.clone(),
+            steps,
+        }
     }
 
     fn claim_in_words(&self) -> String {
-        if self.claim.is_empty() { "It cannot be done.".into() } else { self.claim.join(" ") }
+        let claim =
+            if self.claim.is_empty() { "It cannot be done.".into() } else { self.claim.join(" ") };
+        format!("{} {claim}", self.setting).trim_start().into()
     }
 
     /// The same with every picture of the board changed.

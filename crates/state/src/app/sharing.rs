@@ -53,7 +53,8 @@ impl App {
 
     /// The proof on show, unless it is to be kept from pupils.
     pub fn shared_proof(&self) -> Option<Written> {
-        self.slot().filter(|_| !self.is_for_pupils())?.state.written()
+        let state = &self.slot().filter(|_| !self.is_for_pupils())?.state;
+        Some(tileproof_engine::with_setting(state.written()?, &state.any_scene()))
     }
 
     /// The picture of that scene.

@@ -154,6 +154,7 @@ fn a_cell_is_spoken_of_by_one_name() {
     for (side, names) in [(8, "a8, b8"), (30, "[0, 0], [1, 0]")] {
         let pieces = [bar(2)];
         let mut tab = Tab::with(json!({"game": "cover", "size": [side, side], "pieces": pieces}));
+        hover(&mut tab, [0, 0]);
         tab.input(Input::Cursor(cell([0, 0])));
         assert_says!(tab.view().announcement, &format!("would cover {names}"));
         tab.tap(&[[0, 0]]);

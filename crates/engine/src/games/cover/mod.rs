@@ -89,6 +89,10 @@ impl EngineGame for Cover {
         print::rules(self)
     }
 
+    fn setting(&self) -> String {
+        print::setting(self)
+    }
+
     async fn key(&self) -> FullKey {
         print::key(self).await
     }
