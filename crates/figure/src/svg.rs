@@ -111,8 +111,9 @@ fn paint(attribute: &str, Colour([r, g, b, a]): Colour) -> String {
 }
 
 pub(crate) fn escape(text: &str) -> String {
-    let is_allowed =
-        |&c: &char| (c == '\n' || !c.is_control()) && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    let is_allowed = |&c: &char| {
+        (matches!(c, '\n' | '\t') || !c.is_control()) && !matches!(c, '\u{FFFE}' | '\u{FFFF}')
+    };
     let text: String = text.chars().filter(is_allowed).collect();
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

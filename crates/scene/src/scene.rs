@@ -141,7 +141,8 @@ impl<G: Saved> Scene<G> {
 
     /// Its title, or else its game's question.
     pub fn heading(&self) -> String {
-        self.title.clone().unwrap_or_else(|| self.history.start().question())
+        let title = self.title.clone().filter(|title| !title.trim().is_empty());
+        title.unwrap_or_else(|| self.history.start().question())
     }
 
     /// The scene as a file.

@@ -114,3 +114,13 @@ fn a_document_states_the_unusual_rules_that_its_proof_rests_on() {
         }
     }
 }
+
+#[test]
+fn a_blank_title_gives_way_to_the_question_and_a_tab_still_parts_words() {
+    for (title, heading) in [(" ", "Can T-tetrominoes cover this board?"), ("a\tb", "a\tb")] {
+        let mut scene = tees();
+        scene["title"] = title.into();
+        let html = printed(&["proof", "-"], scene.to_string());
+        assert!(html.contains(&format!("<h1>{heading}</h1>")), "{html}");
+    }
+}
