@@ -60,6 +60,13 @@ for (const paper of ["A4", "Letter"]) {
   });
 }
 
+test("the key's heading stays with a first answer that fills a page", async ({ app, page }) => {
+  await page.goto(`${app.origin}/worksheets/`);
+  await addClassics(app, "Tribones in a triangle");
+  const texts = String(poppler("pdftotext", await page.pdf({ preferCSSPageSize: true }), "-", "-")).split("\f");
+  expect(texts.find((text) => text.includes("Teacher’s key"))).toContain("So suppose");
+});
+
 test("cut-outs have the scale of the boards, whatever their number", async ({ app, page }) => {
   await page.goto(`${app.origin}/worksheets/`);
   await addClassics(app, "The mutilated chessboard");

@@ -39,7 +39,7 @@ pub use geometry::{cell_at, centre, neighbour_towards};
 pub use kurbo;
 pub use layer::Layer;
 #[doc(hidden)]
-pub use light::{Patch, WAY_SIZE, light_step, recolour, show_step, way_patches};
+pub use light::{Patch, WAY_SIZE, light_step, recolour, show_step, supposed_pieces, way_patches};
 pub use palette::Palette;
 pub use picture::{Badge, Mark, Picture, Structure, Tone};
 pub use still::Still;

@@ -33,9 +33,7 @@ pub fn light_step(
     counted: &dyn Fn() -> Vec<Cell>,
 ) {
     recolour(picture, step);
-    let fill = picture.colouring.is_none().then_some(SUPPOSED_FILL);
-    let mut marks: Vec<Mark> =
-        step.supposed.iter().map(|cells| Mark::Piece(cells[..].into(), fill)).collect();
+    let mut marks = supposed_pieces(picture, step);
     match &step.light {
         Light::Nothing => {}
         Light::Colours(colours) => {
@@ -68,6 +66,21 @@ pub fn light_step(
         picture.marks.iter().position(|mark| matches!(mark, Mark::Token(_) | Mark::Pill(..)));
     let at = under_tokens.unwrap_or(picture.marks.len());
     picture.marks.splice(at..at, marks);
+}
+
+/// The pieces that a step supposes, as they are drawn on this picture.
+#[doc(hidden)]
+pub fn supposed_pieces(picture: &Picture, step: &Step) -> Vec<Mark> {
+    let fill = picture.colouring.is_none().then_some(SUPPOSED_FILL);
+    step.supposed.iter().map(|cells| Mark::Piece(cells[..].into(), fill)).collect()
+}
+
+/// The fill of the piece on a cell, where a way holds that piece and more, as a pair does.
+fn fill_within(marks: &[Mark], way: &Way, cell: Cell) -> Option<i64> {
+    marks.iter().find_map(|mark| match mark {
+        Mark::Piece(cells, fill) if cells.len() < way.cells.len() && cells.contains(&cell) => *fill,
+        _ => None,
+    })
 }
 
 fn is_highlight(mark: &Mark) -> bool {
@@ -178,7 +191,8 @@ pub fn way_patches(picture: &Picture, way: &Way, palette: &Palette) -> (Vec<Patc
         size = text.iter().fold(size, |size, text| size.min(room * 3.2 / (text.len() + 1) as f64));
         patches.push(Patch {
             path: path_data(&outline(&sheet, &[at], 0.4)),
-            fill: ground::fill(palette, picture, class),
+            fill: fill_within(&picture.marks, way, cell)
+                .map_or(ground::fill(palette, picture, class), |fill| palette.class(fill)),
             number: text.map(|text| [text, number(place.x), number(place.y)]),
         });
     }

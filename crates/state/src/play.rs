@@ -195,6 +195,11 @@ pub(crate) trait Guide<G: Parts> {
         true
     }
 
+    /// What to say over the board while it shows a proof's pieces in place of the game.
+    fn prompt(_: &State<G>) -> Option<&'static str> {
+        None
+    }
+
     /// Has the board show the chosen step. `invite` adds the marks that invite a move.
     fn show(_: &State<G>, picture: Picture, invite: &dyn Fn(Picture) -> Showing) -> Showing {
         invite(picture)

@@ -18,6 +18,8 @@ pub(crate) struct Reading {
     pub(crate) step: Option<usize>,
     /// The one of that step's ways that is picked.
     pub(crate) way: Option<usize>,
+    /// Whether the reader has left the pieces that the step supposes, to play with their own.
+    pub(crate) is_set_aside: bool,
     /// How many moves were played when the clicker went on from the steps to the solution.
     played_before_solution: Option<usize>,
 }

@@ -7,14 +7,14 @@ use crate::{Diagram, Palette, Picture};
 use std::fmt::Write;
 use tileproof_core::proof::{Names, Part, Sentence};
 
-/// A tile's width and the longest side of a picture, in ems.
-type Scale = [f64; 2];
-const BOARD: Scale = [2.6, 26.0];
-const STEP: Scale = [1.2, 14.0];
-const SMALL_STEP: Scale = [0.9, 9.0];
+/// A tile's width, and the most and the least for a picture's longer side, in ems.
+type Scale = [f64; 3];
+const BOARD: Scale = [2.6, 26.0, 0.0];
+const STEP: Scale = [1.2, 14.0, 9.0];
+const SMALL_STEP: Scale = [0.9, 9.0, 6.0];
 /// A proof with more pictures than this is set in two columns.
 const FEW_PICTURES: usize = 6;
-const WAY: Scale = [1.3, 8.0];
+const WAY: Scale = [1.3, 8.0, 0.0];
 /// Beyond this many tiles across, a step's picture would be too fine to read.
 const WIDEST: f64 = 60.0;
 
@@ -88,14 +88,20 @@ fn words(sentence: &Sentence, palette: &Palette, names: Names, is_met: &mut [boo
     sentence.parts().map(part).collect()
 }
 
-fn drawing(picture: &Picture, palette: &Palette, title: &str, [tile, longest]: Scale) -> String {
+fn drawing(
+    picture: &Picture,
+    palette: &Palette,
+    title: &str,
+    [tile, longest, least]: Scale,
+) -> String {
     let Diagram { svg, tiles } = Diagram::new(picture, palette, title);
     let side = tiles[0].max(tiles[1]);
     if side > WIDEST && longest < BOARD[1] {
         return String::new();
     }
     // A board of many tiles may grow, so that its digits stay legible.
-    let tile = tile.min((longest / side).max(BOARD[1] / side.max(BOARD[1] / 0.9)));
+    let tile =
+        tile.max(least / side).min((longest / side).max(BOARD[1] / side.max(BOARD[1] / 0.9)));
     let [width, height] = tiles.map(|count| number(count * tile));
     svg.replacen("<svg ", &format!("<svg width=\"{width}em\" height=\"{height}em\" "), 1)
 }

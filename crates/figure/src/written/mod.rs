@@ -4,7 +4,7 @@
 mod html;
 mod latex;
 
-use crate::light::{flattened, recolour};
+use crate::light::{flattened, recolour, supposed_pieces};
 use crate::{Mark, Picture, light_step};
 use tileproof_core::proof::{Light, Sentence, Step, Telling, Way};
 use tileproof_core::{Board, Cell, Colouring};
@@ -67,7 +67,11 @@ impl Written {
                 number: index + 1 - first,
                 depth: step.depth,
                 text: step.text.clone(),
-                ways: step.ways.iter().map(|way| (way_picture(&own, way), way.clone())).collect(),
+                ways: step
+                    .ways
+                    .iter()
+                    .map(|way| (way_picture(&own, step, way), way.clone()))
+                    .collect(),
                 picture: is_drawn.then_some(own),
             });
         }
@@ -133,7 +137,7 @@ fn goes_on(step: &Step, next: &Step) -> bool {
 }
 
 /// The example of a way, cut out of the board.
-fn way_picture(whole: &Picture, way: &Way) -> Option<Picture> {
+fn way_picture(whole: &Picture, step: &Step, way: &Way) -> Option<Picture> {
     let flat = flattened(&whole.board, way);
     let colouring = whole.colouring.as_ref();
     let classes: Vec<(Cell, Option<i64>)> = flat
@@ -147,6 +151,10 @@ fn way_picture(whole: &Picture, way: &Way) -> Option<Picture> {
     picture.colouring =
         colouring.map(|whole| Colouring::from_fn(whole.count().unwrap_or(u64::MAX), class));
     picture.hottest = whole.hottest;
+    // A pair shows the first of its two pieces.
+    picture.marks = supposed_pieces(whole, step);
+    let is_part = |cells: &[Cell]| cells.iter().all(|cell| way.cells.contains(cell));
+    picture.marks.retain(|mark| matches!(mark, Mark::Piece(cells, _) if is_part(cells)));
     picture.marks.extend(way.is_move.then(|| Mark::Trail(flat.into())));
     Some(picture)
 }

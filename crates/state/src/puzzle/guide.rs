@@ -8,7 +8,7 @@ use crate::projector::{CONCLUSION, IDEA, Reading};
 use crate::state::{Mode, State};
 use crate::view::{Block, Button, Showing};
 use tileproof_core::proof::Loss;
-use tileproof_figure::{Picture, Written, recolour};
+use tileproof_figure::{Mark, Picture, Written, recolour};
 
 impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     fn reveal(state: &mut State<G>) {
@@ -25,7 +25,10 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
         match state.flow.hinted.take() {
             Some(action) => _ = state.play(action),
             None if state.position().is_won() => {}
-            None => state.want_hint(Wanted::Hint),
+            None => match state.unread_step() {
+                Some(step) => state.choose_step(step, None),
+                None => state.want_hint(Wanted::Hint),
+            },
         }
     }
 
@@ -42,7 +45,7 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
     }
 
     fn has_hint(state: &State<G>) -> bool {
-        state.flow.hinted.is_some() || !state.is_out_of_hints()
+        state.flow.hinted.is_some() || state.unread_step().is_some() || !state.is_out_of_hints()
     }
 
     fn defer(state: &mut State<G>, press: fn(&mut State<G>)) -> bool {
@@ -124,6 +127,13 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
         state.shown_job().known().is_none_or(|outcome| outcome.solution.is_some())
     }
 
+    fn prompt(state: &State<G>) -> Option<&'static str> {
+        state.is_supposing().then(|| match state.hides_moves() {
+            true => "The proof hides your pieces. Tap the board for them",
+            false => "Tap the board to leave the proof and play",
+        })
+    }
+
     fn show(
         state: &State<G>,
         mut picture: Picture,
@@ -132,7 +142,11 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
         // A sliding piece counts the colours that it is seen to lie on.
         state.lit_step().into_iter().for_each(|step| recolour(&mut picture, step));
         let shows_coordinates = picture.shows_coordinates;
-        let mut showing = invite(picture);
+        if state.hides_moves() {
+            picture.marks.retain(|mark| !matches!(mark, Mark::Piece(..)));
+        }
+        let mut showing =
+            if state.is_supposing() { Showing::new(picture) } else { invite(picture) };
         showing.picture.shows_coordinates = shows_coordinates;
         state.light(&mut showing);
         showing

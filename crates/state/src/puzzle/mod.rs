@@ -286,8 +286,14 @@ impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
         (flow.outcomes.iter().any(Job::is_busy) || G::is_busy(&flow.searches)).then_some(0.0)
     }
 
-    fn make_way(_: &mut State<G>) -> bool {
-        true
+    /// A move among pieces that are only supposed would be made blind.
+    fn make_way(state: &mut State<G>) -> bool {
+        let is_supposing = state.is_supposing();
+        if is_supposing {
+            state.reading.is_set_aside = true;
+            state.announcement = "Back to your own game.".into();
+        }
+        !is_supposing
     }
 
     fn is_resting(_: &State<G>) -> bool {

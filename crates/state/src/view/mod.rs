@@ -111,7 +111,8 @@ impl<G: Play> State<G> {
             _ if !self.is_playable && (self.cues.moves == 0 || !self.position().is_won()) => {
                 String::new()
             }
-            Mode::Play | Mode::Paint | Mode::Place => G::prompt(self),
+            Mode::Play => G::Flow::prompt(self).map_or_else(|| G::prompt(self), String::from),
+            Mode::Paint | Mode::Place => G::prompt(self),
             Mode::AddTiles => "Tap or drag to add tiles".into(),
             Mode::EraseTiles => "Tap or drag to erase tiles".into(),
         }

@@ -206,3 +206,43 @@ fn a_sloppy_count_of_hints_is_read_sensibly() {
         assert_eq!(tab.pupil_rungs(), rungs, "{flags}");
     }
 }
+
+fn bars_and_an_elbow() -> Value {
+    let pieces = json!([[[0, 0], [1, 0], [2, 0]], [[0, 0], [1, 0], [0, 1]]]);
+    json!({"game": "cover", "size": [6, 6], "pieces": pieces, "counts": [11, 1]})
+}
+
+#[test]
+fn a_proof_by_cases_never_shares_the_board_with_the_readers_pieces() {
+    let has_own = |tab: &Tab| {
+        let is_own = |mark: &Mark| matches!(mark, Mark::Piece(cells, _) if cells.iter().all(|cell| cell.y == 5));
+        tab.view().showing.picture.marks.iter().any(is_own)
+    };
+    for asking in [&["Hint", "Hint", "Hint"][..], &["Impossible", "Next step", "Next step"]] {
+        let mut scene = bars_and_an_elbow();
+        scene["moves"] = json!([[[0, 5], [1, 5], [2, 5]]]);
+        let mut tab = Tab::with(scene.clone());
+        tab.press(asking);
+        assert!(!has_own(&tab));
+        assert_says!(tab.view().prompt, "hides your pieces");
+        tab.tap(&[[3, 3]]);
+        assert!(has_own(&tab) && lit(&tab).is_empty());
+        assert_eq!(tab.scene()["moves"], scene["moves"]);
+        tab.tap(&[[3, 3]]);
+        assert_eq!(tab.scene()["moves"].as_array().unwrap().len(), 2);
+        tab.press(&["Next step"]);
+        assert!(!has_own(&tab));
+    }
+}
+
+#[test]
+fn hints_pass_over_no_step_of_a_proof_by_cases() {
+    let mut tab = Tab::with(bars_and_an_elbow());
+    tab.press(&["Hint"]);
+    for step in 1..=5 {
+        tab.press(&["Hint"]);
+        assert_says!(tab.view().announcement, &format!("Step {step}."));
+    }
+    tab.press(&["Hint"]);
+    assert_says!(tab.verdict(), "while it is turned as we supposed");
+}

@@ -132,7 +132,7 @@ impl Angel {
         let (square, is_needed) = fence.choose(self.square, &self.blocks)?;
         let reason = match fence.stage(self.square, &self.blocks) {
             Stage::Posts(_) => {
-                "A post by a corner of the fence, where she could otherwise threaten two sides at once."
+                "The devil plans a wide fence round her. This is a post by one of its corners, where she could otherwise threaten two sides at once."
             }
             Stage::Fence(_) if is_needed => {
                 "With this square blocked, the devil can shut whichever gap in the fence she makes for."

@@ -9,7 +9,9 @@ use alloc::{rc::Rc, string::String, string::ToString};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message is the documentation")]
 pub enum SetupError {
-    #[error("Chase needs a board of squares with a size, and no holes, listed cells or wrap")]
+    #[error(
+        "Chase needs a board of squares with a size, such as 9x9, and no holes, listed cells or wrap"
+    )]
     NotPlain,
     #[error("Chase needs a board as wide as it is high, not {0} by {1}")]
     NotSquare(i32, i32),

@@ -1,10 +1,9 @@
 //! A run of forced moves in words.
 
-use super::{Teller, Within, show_ways, way};
+use super::{Teller, Within};
 use crate::Game;
 use crate::games::cover::cases::{Question, Tree};
 use crate::proof::Rung;
-use crate::words::{spelt, spelt_ordinal};
 use alloc::{format, string::String, vec::Vec};
 
 /// The most moves that can be checked in one picture.
@@ -13,9 +12,11 @@ const MOST_FOLDED: usize = 3;
 impl Teller<'_> {
     pub(super) fn forced(&mut self, mut tree: &Tree, within: &Within) {
         let (any, mut inner) = (self.any(within), within.clone());
-        let (mut text, mut marked, mut ways) = (String::new(), Vec::new(), Vec::new());
+        let (mut text, mut marked) = (String::new(), Vec::new());
+        // One picture cannot give the order of several moves. Names of cells can.
+        let most = if self.cover.board().named_bounds().is_some() { MOST_FOLDED } else { 1 };
         while let Tree::Split { question: Question::Cover(cell), ways: 1, cases } = tree
-            && marked.len() < MOST_FOLDED
+            && marked.len() < most
         {
             let Some(case) = cases.first() else { return };
             let noun = self.name(within, case.piece).singular;
@@ -25,24 +26,11 @@ impl Teller<'_> {
             let (name, on) = (self.cell(*cell), self.on(&case.cells));
             text += &format!("{only} can cover {name}: lay {it} {on}.");
             marked.push(*cell);
-            ways.push(way(case.cells.clone(), spelt_ordinal(marked.len())));
             inner.laid.push(case.cells.clone());
             tree = &case.then;
         }
-        // Where cells have no names, the strip gives the order.
-        let needs_strip = marked.len() > 1 && self.cover.board().named_bounds().is_none();
-        if needs_strip {
-            let count = spelt(marked.len());
-            text = format!(
-                "The next {count} moves are forced: only one {any} can cover each marked cell in \
-                 turn. Lay them as shown."
-            );
-        }
         self.climb(Rung::Move, within.depth == 0 && !self.steps.is_empty());
-        let step = self.say(&inner, text, marked.clone());
-        if needs_strip {
-            show_ways(step, ways, marked);
-        }
+        self.say(&inner, text, marked);
         self.tell(tree, &inner);
     }
 }

@@ -28,8 +28,11 @@ impl Teller<'_> {
         );
         let most = |counts: &[i64]| counts.iter().copied().max().unwrap_or(0);
         let surplus = mixes.iter().map(|mix| most(&mix.counts)).min().unwrap_or(0);
-        let wherever =
-            if within.is_narrowed { "wherever it may now lie" } else { "wherever it lies" };
+        let wherever = match within.is_narrowed {
+            _ if within.turned == Some(*piece) => "while it is turned as we supposed",
+            true => "wherever it may now lie",
+            false => "wherever it lies",
+        };
         let mut ending = match (places.len(), copies) {
             (0, 1) if surplus > most(needs) => {
                 format!("But {wherever}, it covers at least {surplus} cells of one colour.")

@@ -75,6 +75,8 @@ struct Within {
     is_paired: bool,
     /// Whether some places of a counted piece have been set aside.
     is_narrowed: bool,
+    /// The piece that was last narrowed, if that was to one of its turns.
+    turned: Option<usize>,
 }
 
 struct Teller<'a> {
@@ -100,7 +102,7 @@ impl Teller<'_> {
             Tree::Split { question, ways, cases } => self.split(*question, *ways, cases, within),
             Tree::Leftover(leftover, then) => {
                 self.leftover(leftover, within);
-                let within = Within { is_narrowed: true, ..within.clone() };
+                let within = Within { is_narrowed: true, turned: None, ..within.clone() };
                 then.iter().for_each(|then| self.tell(then, &within));
             }
             Tree::Pairs(pairing, then) => {

@@ -76,6 +76,7 @@ impl Teller<'_> {
             if is_class {
                 inner.laid.pop();
                 inner.is_narrowed = true;
+                inner.turned = matches!(question, Question::Class(_, 1)).then_some(case.piece);
             }
             self.tell(&case.then, &inner);
         }
