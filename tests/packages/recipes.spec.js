@@ -167,8 +167,9 @@ test.describe("reveal.js", () => {
     await app.keys("ArrowRight");
     await page.locator(".present").getByRole("button", { name: "Why?" }).click();
     await expect(app.verdict).toContainText("108 places");
-    const { x, y } = await app.verdict.boundingBox();
-    await page.mouse.move(x + 40, y + 20);
+    // The card moves beside the board a frame after it appears.
+    await page.locator(".present [data-cards]").waitFor();
+    await app.verdict.hover({ position: { x: 40, y: 20 } });
     await page.mouse.wheel(0, 2000);
     await expect(app.verdict.locator("> *").last()).toBeInViewport({ ratio: 0.99 });
     await expect(page.locator(".present h3")).toHaveText("Cover");
