@@ -3,9 +3,12 @@ import AxeBuilder from "@axe-core/playwright";
 import { readFile } from "node:fs/promises";
 import { expect, sceneIn, test } from "./support/app.js";
 import { ROOT } from "./support/server.js";
+import { fixSeeds } from "./support/seeds.js";
 
 const MUTILATED = "The mutilated chessboard";
 const cardOf = (page, name) => page.locator(".card", { has: page.getByRole("link", { name, exact: true }) });
+
+test.beforeEach(({ page }) => fixSeeds(page));
 
 test("it reads without scripts, and tells no answer", async ({ browser, origin }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });

@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { expect, fragmentOf, sceneIn, test } from "./support/app.js";
 import { MUTILATED } from "./support/scenes.js";
 import { ROOT } from "./support/server.js";
+import { fixSeeds } from "./support/seeds.js";
 
 const TITLE = '</h2><img src=x> "50% & $5"';
 const SPOILT = { ...MUTILATED, title: TITLE, overlay: "proof", moves: [[[1, 0], [2, 0]]] };
@@ -28,6 +29,8 @@ function scan(pdf) {
   const pixels = new Uint8ClampedArray(4 * width * height).map((_, at) => raster[header.length + (at >> 2)]);
   return jsQR(pixels, Number(width), Number(height)).data;
 }
+
+test.beforeEach(({ page }) => fixSeeds(page));
 
 test("a scene in the address is added once, unspoilt, with a QR code that scans from paper", async ({ app, page }) => {
   await page.goto(`${app.origin}/a/b/worksheets/${fragmentOf(SPOILT)}`);
