@@ -48,6 +48,8 @@ pub use duel::{Advice, Duel, Outlook, Side};
 pub use game::Game;
 pub use outline::Outline;
 pub use tiling::Tiling;
+#[doc(hidden)]
+pub use words::offset_in_words;
 pub use work::{Exhausted, Meter, Task, finish};
 pub use wrap::Wrap;
 

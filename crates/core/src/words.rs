@@ -62,6 +62,13 @@ pub(crate) fn grouped(number: u64) -> String {
     digits
 }
 
+/// "2 left and 1 up", given each axis's words for less and for more.
+#[doc(hidden)]
+pub fn offset_in_words(offset: [i32; 2], ways: [[&str; 2]; 2]) -> String {
+    let legs = offset.into_iter().zip(ways).filter(|&(far, _)| far != 0);
+    list(legs.map(|(far, ways)| format!("{} {}", far.abs(), ways[usize::from(far > 0)])))
+}
+
 /// "2nd", "12th", "10,000th".
 pub(crate) fn ordinal(number: u64) -> String {
     let ending = match (number % 100, number % 10) {

@@ -75,10 +75,15 @@ pub fn supposed_pieces(picture: &Picture, step: &Step) -> Vec<Mark> {
     step.supposed.iter().map(|cells| Mark::Piece(cells[..].into(), fill)).collect()
 }
 
-/// The fill of the piece on a cell, where a way holds that piece and more, as a pair does.
+/// Whether a mark is a piece that lies within a way, as the first of a pair does.
+pub(crate) fn is_within(mark: &Mark, way: &Way) -> bool {
+    matches!(mark, Mark::Piece(cells, _) if cells.iter().all(|cell| way.cells.contains(cell)))
+}
+
+/// The fill of such a piece on a cell.
 fn fill_within(marks: &[Mark], way: &Way, cell: Cell) -> Option<i64> {
     marks.iter().find_map(|mark| match mark {
-        Mark::Piece(cells, fill) if cells.len() < way.cells.len() && cells.contains(&cell) => *fill,
+        Mark::Piece(cells, fill) if is_within(mark, way) && cells.contains(&cell) => *fill,
         _ => None,
     })
 }

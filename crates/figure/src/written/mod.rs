@@ -4,7 +4,7 @@
 mod html;
 mod latex;
 
-use crate::light::{flattened, recolour, supposed_pieces};
+use crate::light::{flattened, is_within, recolour, supposed_pieces};
 use crate::{Mark, Picture, light_step};
 use tileproof_core::proof::{Light, Sentence, Step, Telling, Way};
 use tileproof_core::{Board, Cell, Colouring};
@@ -151,10 +151,8 @@ fn way_picture(whole: &Picture, step: &Step, way: &Way) -> Option<Picture> {
     picture.colouring =
         colouring.map(|whole| Colouring::from_fn(whole.count().unwrap_or(u64::MAX), class));
     picture.hottest = whole.hottest;
-    // A pair shows the first of its two pieces.
     picture.marks = supposed_pieces(whole, step);
-    let is_part = |cells: &[Cell]| cells.iter().all(|cell| way.cells.contains(cell));
-    picture.marks.retain(|mark| matches!(mark, Mark::Piece(cells, _) if is_part(cells)));
+    picture.marks.retain(|mark| is_within(mark, way));
     picture.marks.extend(way.is_move.then(|| Mark::Trail(flat.into())));
     Some(picture)
 }

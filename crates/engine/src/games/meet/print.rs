@@ -5,7 +5,7 @@ use crate::game::EngineGame;
 use crate::print::{MOST_LISTED, TOO_LONG, gluing, number_of};
 use tileproof_core::meet::{Meet, Obstacle, Overlay};
 use tileproof_core::proof::{Light, Outcome, Puzzle, Sentence, Telling};
-use tileproof_core::{Cell, Game, Meter, Painting, Tiling};
+use tileproof_core::{Cell, Game, Meter, Painting, Tiling, offset_in_words};
 use tileproof_figure::{Picture, meet_proof_picture, numbered_picture};
 use tileproof_scene::verdict_name;
 
@@ -53,11 +53,9 @@ fn step_rule(game: &Meet) -> String {
 }
 
 /// On hexagons the second axis slants.
-fn describe([dx, dy]: [i32; 2], is_square: bool) -> String {
+fn describe(step: [i32; 2], is_square: bool) -> String {
     let slant = if is_square { ["up", "down"] } else { ["up-left", "down-right"] };
-    let parts = [(dx, ["left", "right"]), (dy, slant)].into_iter().filter(|(far, _)| *far != 0);
-    let words = parts.map(|(far, ways)| format!("{} {}", far.abs(), ways[usize::from(far > 0)]));
-    words.collect::<Vec<_>>().join(" and ")
+    offset_in_words(step, [["left", "right"], slant])
 }
 
 pub(super) async fn key(game: &Meet) -> FullKey {

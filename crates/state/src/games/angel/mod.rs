@@ -8,7 +8,7 @@ use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::State;
 use crate::view::{Block, Button, Follow, Grab, Icon, Showing, blocks};
 use tileproof_core::angel::{Angel, Overlay, Variant};
-use tileproof_core::{Cell, Duel, Game, Side, Tiling};
+use tileproof_core::{Cell, Duel, Game, Side, Tiling, offset_in_words};
 use tileproof_figure::{Mark, Picture, Tone, angel_picture};
 use tileproof_scene::History;
 
@@ -176,11 +176,8 @@ impl Describe for Angel {
         let verb = if self.to_move() == Side::First { "block" } else { "fly to" };
         let Some(square) = square else { return "pass".into() };
         // A hint is shown beside a board that has no coordinates.
-        let (east, south) = (square.x - self.square().x, square.y - self.square().y);
-        let legs = [(east, ["west", "east"]), (south, ["north", "south"])]
-            .into_iter()
-            .filter(|&(far, _)| far != 0)
-            .map(|(far, ways)| format!("{} {}", far.abs(), ways[usize::from(far > 0)]));
-        format!("{verb} the square {} of the angel", Vec::from_iter(legs).join(" and "))
+        let offset = [square.x - self.square().x, square.y - self.square().y];
+        let place = offset_in_words(offset, [["west", "east"], ["north", "south"]]);
+        format!("{verb} the square {place} of the angel")
     }
 }

@@ -34,11 +34,7 @@ pub(crate) struct Hand {
 }
 
 fn places(game: &Cover, cells: &[Cell]) -> String {
-    list(cells, &|cell| game.board().spoken(cell))
-}
-
-fn list(cells: &[Cell], name: &dyn Fn(Cell) -> String) -> String {
-    cells.iter().take(12).map(|&cell| name(cell)).collect::<Vec<_>>().join(", ")
+    cells.iter().take(12).map(|&cell| game.board().spoken(cell)).collect::<Vec<_>>().join(", ")
 }
 
 /// Where a piece would be laid, and whether it may be.
