@@ -178,5 +178,7 @@ test("a script that was inlined says that it must not be", async ({ app, page, r
     await expect(page.getByRole("alert")).toContainText("tileproof.js must not be inlined");
     await expect(page.getByText("A chessboard")).toBeVisible();
   }
+  // The figure asks for several files, and one may yet be missed after its message.
+  await page.goto("about:blank");
   expect(app.faults.splice(0).filter((fault) => !/404|figure-cover/.test(fault))).toEqual([]);
 });

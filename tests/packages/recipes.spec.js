@@ -97,6 +97,8 @@ test("a script that Pandoc has inlined says so", async ({ app, page, project, vi
   runPandoc(project, recipe("Pandoc")[0].replace(/>import (".*");/, " src=$1>"));
   await visit(".");
   await expect(page.locator(".fault")).toContainText("must not be inlined");
+  // The figure asks for several files, and one may yet be missed after its message.
+  await page.goto("about:blank");
   expect(app.faults.splice(0).filter((fault) => !fault.includes("404"))).toEqual([]);
 });
 
