@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { GAMES, LONG_PROVED, PROVED } from "./games.js";
+import { LISTINGS, LONG_PROVED, PROVED } from "./games.js";
 import { PROVERS } from "./parts.js";
 import { DIST } from "./site.js";
 
@@ -21,7 +21,7 @@ const WORKER = ["worker.js", ...PROVERS.map((name) => `${name}.js`)];
 console.log("Download size, gzipped:");
 console.log(`${kilobytes(weigh("index.html", "page.css", "start.js", ...part("app")))}  the app`);
 console.log(`${kilobytes(weigh(...WORKER, "prover_bg.wasm"))}  the prover of every game, for solve(), renderSvg() and worksheets`);
-for (const { name: game } of GAMES) {
+for (const { id: game } of LISTINGS) {
   const move = weigh("tileproof.js", ...part(`figure-${game}`));
   const proof = move + (PROVED.includes(game) ? weigh(...WORKER, ...part(`prover-${game}`)) : 0);
   console.log(`${kilobytes(move)}  a figure of ${game}, and ${kilobytes(proof).trim()} with its first proof`);

@@ -9,17 +9,37 @@ const FORMATS = "crates/scene/src";
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 
+/**
+ * What a pattern's first group matches in a game's module, where it must match once.
+ * @param {string} folder
+ * @param {string} id
+ * @param {RegExp} pattern
+ */
+function declared(folder, id, pattern) {
+  const paths = readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" });
+  const own = paths.filter((path) => path.endsWith(".rs") && path.slice(0, -3).split(sep).includes(id));
+  const found = own.flatMap((path) => pattern.exec(read(folder, path))?.[1] ?? []);
+  if (found.length !== 1) throw new Error(`${folder}: expected the module ${id} to match ${pattern} once`);
+  return found[0];
+}
+
+/** @param {string} id */
+const sceneName = (id) => declared("crates/core/src/games", id, /^ +const NAME: &str = "(\w+)";/m);
+
 function readRegistry() {
   const lines = /\$callback! \{\s+([^}]+)\}/.exec(read(REGISTRY))?.[1].trim().split("\n") ?? [""];
   return lines.map((line) => {
-    const [, name, title, kind] = /^\w+, (\w+), "(.+)", (\w+);$/.exec(line.trim()) ?? [];
-    if (!name) throw new Error(`${REGISTRY}: cannot read "${line.trim()}" as a game's type, name, title and kind`);
-    return { name, title, kind };
+    const [, id, title, kind] = /^\w+, (\w+), "(.+)", (\w+);$/.exec(line.trim()) ?? [];
+    if (!id) throw new Error(`${REGISTRY}: cannot read "${line.trim()}" as a game's type, name, title and kind`);
+    return { id, name: sceneName(id), title, kind };
   });
 }
 
-/** In the order in which the page offers them. `name` is as in a scene, and `kind` is "puzzle" or "duel". */
-export const GAMES = readRegistry();
+/** Every game and branch. `id` names its modules, `name` is as in a scene, and `kind` is "puzzle" or "duel". */
+export const LISTINGS = readRegistry();
+
+/** In the order in which the page offers them. */
+export const GAMES = LISTINGS.filter(({ id, name }) => id === name);
 
 /** @param {string} game */
 const signsOfProver = (game) => [`crates/prover/src/games/${game}`, `crates/prover/src/games/${game}.rs`, `web/src/bin/prover-${game}.rs`];
@@ -31,16 +51,13 @@ export const PROVED = GAMES.map(({ name }) => name).filter((name) => signsOfProv
 export const LONG_PROVED = PROVED.filter((name) => existsSync(join(ROOT, "web/src/bin", `prover-${name}-long.rs`)));
 
 /**
- * A game's `Format::KEYS`. The element must name its attributes before any WebAssembly has come.
+ * The `Format::KEYS` of a game and its branches. The element must name its attributes before any WebAssembly has come.
  * @param {string} game
  * @returns {string[]}
  */
 function keysOf(game) {
-  const paths = readdirSync(join(ROOT, FORMATS), { recursive: true, encoding: "utf8" });
-  const own = paths.filter((path) => path.endsWith(".rs") && path.slice(0, -3).split(sep).includes(game));
-  const lists = own.flatMap((path) => /^ +const KEYS: [^=]+=\s*&\[((?:\s*"\w+",?)*)\s*\];/m.exec(read(FORMATS, path))?.[1] ?? []);
-  if (lists.length !== 1) throw new Error(`${FORMATS}: expected the module ${game} to write out one list of KEYS`);
-  return lists[0].match(/\w+/g) ?? [];
+  const lists = LISTINGS.filter(({ name }) => name === game).map(({ id }) => declared(FORMATS, id, /^ +const KEYS: [^=]+=\s*&\[((?:\s*"\w+",?)*)\s*\];/m));
+  return [...new Set(lists.join().match(/\w+/g))];
 }
 
 /** The module that `web/types/games.d.ts` describes. */

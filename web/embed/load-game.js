@@ -1,16 +1,20 @@
 // Finds and loads the part of Tileproof that a figure's game needs, and no other.
-import { FIGURES } from "#built/parts.js";
+import { BRANCHES, FIGURES } from "#built/parts.js";
 import { once } from "../shared/once.js";
 import { loadPart } from "../shared/parts.js";
 
-const GAMES = Object.keys(FIGURES);
-const LOADERS = new Map(GAMES.map((game) => [game, once(async () => ({ game, kit: (await loadPart(FIGURES[game])).kit() }))]));
+const GAMES = Object.keys(FIGURES).filter((id) => !BRANCHES[id]);
+const LOADERS = Object.fromEntries(Object.keys(FIGURES).map((game) => [game, once(async () => ({ game, kit: (await loadPart(FIGURES[game])).kit() }))]));
 
-/** @param {string} game */
-export function loadGame(game) {
-  const loader = LOADERS.get(game.toLowerCase().replace(/[\s-]/g, ""));
-  if (!loader) throw new Error(`game: unknown game "${game}"; it must be one of: ${GAMES.join(", ")}`);
-  return loader();
+/**
+ * A variant that is a branch of its game has a part of its own.
+ * @param {string} game
+ * @param {string} variant
+ */
+export function loadGame(game, variant) {
+  const [name, branch] = [game.toLowerCase().replace(/[\s-]/g, ""), variant.toLowerCase().trim()];
+  if (!GAMES.includes(name)) throw new Error(`game: unknown game "${game}"; it must be one of: ${GAMES.join(", ")}`);
+  return LOADERS[BRANCHES[branch] === name ? branch : name]();
 }
 
 /**
@@ -18,7 +22,7 @@ export function loadGame(game) {
  * @param {string} scene
  */
 export async function loadGameOf(scene) {
-  const guess = /"game"\s*:\s*"(\w+)"/.exec(scene)?.[1].toLowerCase() ?? "";
-  const { kit: reader } = await loadGame(LOADERS.has(guess) ? guess : GAMES[0]);
-  return loadGame(reader.gameOf(new TextEncoder().encode(scene)));
+  const [game, variant] = ["game", "variant"].map((key) => RegExp(`"${key}"\\s*:\\s*"(\\w+)"`).exec(scene)?.[1].toLowerCase() ?? "");
+  const { kit: reader } = await loadGame(GAMES.includes(game) ? game : GAMES[0], variant);
+  return LOADERS[reader.gameOf(new TextEncoder().encode(scene))]();
 }

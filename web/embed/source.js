@@ -34,7 +34,7 @@ export async function loadSource(element, given) {
   const written = (text ?? (src === null ? undefined : await fetchScene(src)))?.trim();
   const link = written !== undefined && /^[^{[]*s(=|%3D)/i.test(written) ? written : undefined;
   const scene = link ? await unpack(link).catch(explainInlining) : written;
-  const { game, kit } = await (scene === undefined ? loadGame(named) : loadGameOf(scene)).catch(explainInlining);
+  const { game, kit } = await (scene === undefined ? loadGame(named, element.getAttribute("variant") ?? "") : loadGameOf(scene)).catch(explainInlining);
   return {
     game,
     kit,

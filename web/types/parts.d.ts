@@ -17,7 +17,9 @@ export const PROTOCOL: string;
 /** The games that have a prover of their own. */
 export const PROVED: string[];
 export const APP: Part<typeof import("./app.js")>;
-/** By the game's name in a scene. */
+/** The game that each branch belongs to, by the branch's `variant`. */
+export const BRANCHES: Record<string, string>;
+/** By the game's name in a scene, or the branch's `variant`. */
 export const FIGURES: Record<string, Part<typeof import("./figure.js")>>;
 /** `prover-GAME` for each of those games, `prover-GAME-long` for some, and `prover`, which holds them all. */
 export const PROVERS: Record<string, Part<import("./prover.js").Prover>>;

@@ -27,6 +27,7 @@ mod cell;
 mod cells;
 mod colouring;
 mod compat;
+mod cuboid;
 mod duel;
 mod game;
 #[macro_use]
@@ -44,6 +45,8 @@ pub use board::{Board, BoardError};
 pub use cell::Cell;
 pub use cells::CellSet;
 pub use colouring::{Colouring, Painting};
+#[doc(hidden)]
+pub use cuboid::Cuboid;
 pub use duel::{Advice, Duel, Outlook, Side};
 pub use game::Game;
 pub use outline::Outline;

@@ -7,13 +7,18 @@ use crate::{FullKey, Solved};
 use std::collections::BTreeSet;
 use tileproof_core::{Cell, Meter};
 use tileproof_figure::{Diagram, Picture};
-use tileproof_scene::{Saved, Scene};
+use tileproof_scene::{AnyScene, Saved, Scene};
 
 /// How one game is solved, drawn, printed and varied. A method with a body is for something that
 /// most games lack.
 pub(crate) trait EngineGame: Saved {
     /// The ways to draw a start like a given one, in the order in which they are tried.
     const FAMILIES: &[Family<Self>];
+
+    /// A problem to take as the model for others, if this one has no families of its own.
+    fn model(&self) -> Option<AnyScene> {
+        None
+    }
 
     /// The answer, within the game's usual budget.
     async fn solved(&self) -> Solved;

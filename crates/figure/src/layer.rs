@@ -8,6 +8,8 @@ use std::fmt;
 use std::rc::Rc;
 use tileproof_core::{Cell, Colouring};
 
+pub(crate) const SMALLEST_TILE: f64 = 7.0;
+
 /// Something that one game draws for itself.
 #[derive(Clone)]
 pub struct Layer(pub(crate) Rc<dyn Drawing>);
@@ -29,6 +31,39 @@ pub(crate) trait Drawing {
     /// The share of the view that its insets take from the board. See [`aside`].
     fn aside_share(&self) -> f64 {
         0.0
+    }
+
+    /// The part of a view that its insets leave to the board, from the top left corner.
+    fn stage(&self, size: Size) -> Size {
+        match aside(size, self.aside_share()) {
+            strip if strip.x0 > 0.0 => Size::new(strip.x0, size.height),
+            strip => Size::new(size.width, strip.y0),
+        }
+    }
+
+    /// Its own way to frame an area on that stage.
+    fn view_of(&self, _area: Rect, _: Size) -> Option<Viewport> {
+        None
+    }
+
+    /// The size of its still, if the board's shape does not decide that.
+    fn still_size(&self) -> Option<Size> {
+        None
+    }
+
+    /// The least width of a tile, in pixels, at which a view opens on the whole board.
+    fn smallest_tile(&self) -> f64 {
+        SMALLEST_TILE
+    }
+
+    /// Whether the board is only a frame for it.
+    fn hides_tiles(&self) -> bool {
+        false
+    }
+
+    /// On a solid board, the tile at the same place some layers on.
+    fn in_other_layer(&self, _: Cell, _by: i32) -> Option<Cell> {
+        None
     }
 
     /// How far it reaches above and to the left of the board.

@@ -23,6 +23,7 @@ mod outline;
 mod palette;
 mod picture;
 mod pill;
+mod solid;
 mod still;
 mod structure;
 mod svg;
@@ -42,6 +43,8 @@ pub use layer::Layer;
 pub use light::{Patch, WAY_SIZE, light_step, recolour, show_step, supposed_pieces, way_patches};
 pub use palette::Palette;
 pub use picture::{Badge, Mark, Picture, Structure, Tone};
+#[doc(hidden)]
+pub use solid::Layers;
 pub use still::Still;
 pub use svg::{thumbnail_svg, to_svg};
 pub use tikz::to_tikz;

@@ -2,7 +2,7 @@
 
 use crate::games::Step;
 use crate::geometry::{bounding_box, smallest_inradius, tile_size};
-use crate::layer::{Drawing, aside};
+use crate::layer::{Drawing, SMALLEST_TILE};
 use crate::{
     Item, Layer, Palette, Token, Viewport, coordinates, geometry, ground, marks, structure,
 };
@@ -154,6 +154,7 @@ impl Picture {
 
     fn add_ground(&self, sheet: &mut Sheet) {
         match geometry::board_in_view(&self.board, sheet.view) {
+            _ if self.layer().is_some_and(Drawing::hides_tiles) => {}
             Some(cells) => {
                 ground::draw_tiles(sheet, self, &cells);
                 structure::draw(sheet, self.structure, &cells);
@@ -187,10 +188,24 @@ impl Picture {
 
     /// The part of a view of this size in which the board shows. The rest holds insets.
     pub fn stage(&self, size: Size) -> Size {
-        match aside(size, self.layer().map_or(0.0, Drawing::aside_share)) {
-            strip if strip.x0 > 0.0 => Size::new(strip.x0, size.height),
-            strip => Size::new(size.width, strip.y0),
+        self.layer().map_or(size, |layer| layer.stage(size))
+    }
+
+    /// The least change to a view that brings an area onto its stage.
+    #[doc(hidden)]
+    pub fn view_with(&self, view: Viewport, area: Rect) -> Viewport {
+        let (size, stage) = (view.size(), self.stage(view.size()));
+        let shift = (stage - size).to_vec2() / 2.0;
+        match view.panned(-shift).resized(stage) {
+            staged if staged.area().contains_rect(area) => view,
+            staged => staged.including(area).resized(size).panned(shift),
         }
+    }
+
+    /// On a solid board, the tile at the same place some layers on.
+    #[doc(hidden)]
+    pub fn in_other_layer(&self, cell: Cell, by: i32) -> Option<Cell> {
+        self.layer()?.in_other_layer(cell, by)
     }
 
     /// The point of the plane that a pixel stands for, if it is on a minimap.
@@ -201,9 +216,11 @@ impl Picture {
     /// A view with all of an area on its [stage](Self::stage), at no more than `largest_scale`.
     pub fn view_of(&self, area: Rect, size: Size, largest_scale: f64) -> Viewport {
         let stage = self.stage(size);
-        Viewport::fitting(area, stage, largest_scale)
-            .resized(size)
-            .panned((stage - size).to_vec2() / 2.0)
+        self.layer().and_then(|layer| layer.view_of(area, size)).unwrap_or_else(|| {
+            Viewport::fitting(area, stage, largest_scale)
+                .resized(size)
+                .panned((stage - size).to_vec2() / 2.0)
+        })
     }
 
     /// The tiles that pieces stand on. Of pegs, which may be very many, only the outermost count.
@@ -295,6 +312,9 @@ impl Picture {
     }
 
     fn bare_size(&self) -> Size {
+        if let Some(size) = self.layer().and_then(Drawing::still_size) {
+            return size;
+        }
         self.board_area().map_or(Size::new(720.0, 540.0), |area| {
             let scale = self.scale_for(56.0).min(1100.0 / area.size().max_side());
             let size = area.size() * scale + Size::new(56.0, 56.0);
@@ -324,7 +344,8 @@ impl Picture {
     /// The view to open on: the whole board, unless its tiles would be too small to see.
     pub fn opening_view(&self, size: Size) -> Viewport {
         let whole = self.whole_view(size);
-        if whole.scale() >= self.scale_for(7.0) { whole } else { self.action_view(size) }
+        let least = self.scale_for(self.layer().map_or(SMALLEST_TILE, Drawing::smallest_tile));
+        if whole.scale() >= least { whole } else { self.action_view(size) }
     }
 }
 

@@ -69,7 +69,7 @@ pub(crate) fn direction(turns: f64) -> Vec2 {
     sum
 }
 
-fn draw_disc(sheet: &mut Sheet, token: &Token, place: Point, radius: f64, opacity: f64) {
+pub(crate) fn draw_disc(sheet: &mut Sheet, token: &Token, place: Point, radius: f64, opacity: f64) {
     let [fill, ink] =
         [token.is_dark, !token.is_dark].map(|dark| Palette::token(dark).faded(opacity));
     if token.is_selected {

@@ -1,20 +1,34 @@
 //! A scene whose game is not known beforehand.
 
+use crate::read::Fields;
 use crate::registry::Kind;
 use crate::scene::{fields_and_game, json_in};
-use crate::{AnyScene, Error, GAMES, Listing, Saved, Scene, text, write};
+use crate::{AnyScene, Error, GAMES, LISTINGS, Listing, Saved, Scene, text, write};
 use std::rc::Rc;
 use tileproof_core::{Board, Game, Meter, finish};
 
 /// The name of the game in a file. It reads no further, so it brings in no game's code.
 pub fn game_of(bytes: &[u8]) -> Result<&'static str, Error> {
-    game_of_json(&text::decode(bytes)?)
+    Ok(listing_of_json(&text::decode(bytes)?)?.name)
 }
 
-/// As [`game_of`], for text that is already decoded.
+/// The game in a text, or its branch.
 #[doc(hidden)]
-pub fn game_of_json(json: &str) -> Result<&'static str, Error> {
-    Ok(fields_and_game(json, GAMES.iter().map(|game| (game.name, game.name)))?.1)
+pub fn listing_of_json(json: &str) -> Result<Listing, Error> {
+    Ok(LISTINGS[fields_and_place(json)?.1])
+}
+
+/// A scene's keys, and its place in [`LISTINGS`].
+fn fields_and_place(json: &str) -> Result<(Fields<'_>, usize), Error> {
+    let (fields, game): (_, usize) =
+        fields_and_game(json, GAMES.iter().map(|game| game.name).zip(0..))?;
+    let is_chosen = |&place: &usize| {
+        let Listing { name, id, .. } = LISTINGS[place];
+        name == GAMES[game].name
+            && fields.required("variant", |node| node.position_among("variant", &[id])).is_ok()
+    };
+    let place = (GAMES.len()..LISTINGS.len()).find(is_chosen).unwrap_or(game);
+    Ok((fields, place))
 }
 
 impl<G: Saved> From<Scene<G>> for AnyScene {
@@ -41,16 +55,18 @@ impl AnyScene {
     }
 
     async fn open_json(json: &str, meter: &Meter) -> Result<Self, Error> {
-        let (fields, kind) = fields_and_game(json, Kind::NAMED.iter().copied())?;
-        kind.read_fields(&fields, meter).await
+        let (fields, place) = fields_and_place(json)?;
+        Kind::ALL[place].read_fields(&fields, meter).await
     }
 
     /// Reads the short attributes of `<tile-proof>`, of which `game` must be one.
     pub fn from_attributes(attributes: &[(&str, &str)]) -> Result<Self, Error> {
-        let game =
-            attributes.iter().find(|(name, _)| *name == "game").map(|(_, game)| write::text(game));
-        let json = format!("{{\"game\":{}}}", game.as_deref().unwrap_or("null"));
-        fields_and_game(&json, Kind::NAMED.iter().copied())?.1.read_attributes(attributes)
+        let [game, variant] = ["game", "variant"].map(|key| {
+            let value = attributes.iter().find(|(name, _)| *name == key);
+            value.map_or("null".into(), |(_, value)| write::text(value))
+        });
+        let json = format!("{{\"game\":{game},\"variant\":{variant}}}");
+        Kind::ALL[fields_and_place(&json)?.1].read_attributes(attributes)
     }
 
     /// The scene, if it is of this game.
@@ -65,7 +81,7 @@ impl AnyScene {
         G::from_any(self)
     }
 
-    /// Its game's entry in [`GAMES`].
+    /// Its entry in [`LISTINGS`].
     #[doc(hidden)]
     pub fn listing(&self) -> Listing {
         fn listing<G: Saved>(_: &Scene<G>) -> Listing {

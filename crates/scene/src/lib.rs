@@ -30,12 +30,12 @@ mod text;
 mod write;
 
 pub use answer::{SavedPuzzle, outcome_json, verdict_name};
-pub use any::{game_of, game_of_json};
+pub use any::{game_of, listing_of_json};
 pub use compat::*;
 pub use duel::{Engine, duel_answer_json, winner_name};
 pub use error::Error;
 pub use history::{History, MoveError};
-pub use registry::{AnyScene, GAMES, Listing, SceneRef};
+pub use registry::{AnyScene, GAMES, LISTINGS, Listing, SceneRef};
 pub use scene::{Saved, Scene};
 pub use text::decode;
 

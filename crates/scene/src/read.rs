@@ -85,7 +85,7 @@ impl<'a> Node<'a> {
         Ok(values.swap_remove(self.position_among(kind, &names)?))
     }
 
-    fn position_among(self, kind: &str, names: &[&str]) -> Result<usize, Error> {
+    pub(crate) fn position_among(self, kind: &str, names: &[&str]) -> Result<usize, Error> {
         let word = self.text()?;
         let plain = word.trim().to_ascii_lowercase().replace([' ', '_'], "-");
         names.iter().position(|&name| name == plain).ok_or_else(|| unknown_word(kind, &word, names))

@@ -11,6 +11,8 @@ use tileproof_core::{Game, Meter};
 pub struct Listing {
     /// Its name in a scene.
     pub name: &'static str,
+    /// The name of its type's module: the same, or for a branch of the game its `variant`.
+    pub id: &'static str,
     /// Its name on a page.
     pub title: &'static str,
     /// In a game for two, the names of its sides.
@@ -30,16 +32,20 @@ macro_rules! list_games {
     ($($Game:ident, $module:ident, $title:literal, $kind:ident;)*) => {
         $(use tileproof_core::$module::$Game;)*
 
+        /// Every game, and then every branch.
+        #[doc(hidden)]
+        pub const LISTINGS: &[Listing] = &[$($Game::LISTING),*];
+
         /// Every game, in the order in which the page offers them.
         #[doc(hidden)]
-        pub const GAMES: &[Listing] = &[$($Game::LISTING),*];
+        pub const GAMES: &[Listing] = LISTINGS.split_at(0 $(+ !$Game::IS_BRANCH as usize)*).0;
 
         /// A scene of any game.
         #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
         #[allow(clippy::large_enum_variant, reason = "a program holds only a few")]
         pub enum AnyScene {
-            $(#[doc = concat!("A scene of ", $title, ".")] $Game(Scene<$Game>),)*
+            $(#[doc = concat!("A scene of [`", stringify!($Game), "`].")] $Game(Scene<$Game>),)*
         }
 
         /// A borrowed [`AnyScene`] that other crates can match without a catch-all arm.
@@ -76,7 +82,8 @@ macro_rules! list_games {
         }
 
         impl Kind {
-            pub(crate) const NAMED: &[(&str, Self)] = &[$(($Game::NAME, Self::$Game)),*];
+            /// In the order of [`LISTINGS`].
+            pub(crate) const ALL: &[Self] = &[$(Self::$Game),*];
 
             pub(crate) async fn read_fields(
                 self,
@@ -96,8 +103,12 @@ macro_rules! list_games {
         }
 
         $(impl Listed for $Game {
-            const LISTING: Listing =
-                Listing { name: Self::NAME, title: $title, sides: Self::SIDE_NAMES };
+            const LISTING: Listing = Listing {
+                name: Self::NAME,
+                id: stringify!($module),
+                title: $title,
+                sides: Self::SIDE_NAMES,
+            };
 
             fn into_any(scene: Scene<Self>) -> AnyScene {
                 AnyScene::$Game(scene)

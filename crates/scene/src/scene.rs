@@ -25,6 +25,9 @@ pub trait Format: Listed {
     /// In a game for two, the names of its sides.
     const SIDE_NAMES: Option<[&'static str; 2]> = None;
 
+    /// Whether it is one variant of a game, and has that game's name.
+    const IS_BRANCH: bool = false;
+
     /// Reads the start.
     fn read(board: Board, fields: &Fields) -> Result<Self, Error>;
     /// Writes the start, apart from its board.

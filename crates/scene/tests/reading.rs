@@ -123,5 +123,5 @@ fn oversized_input_is_refused() {
     assert!(fault(deep).starts_with("start[0]: expected a cell"));
     assert_eq!(fault(vec![b' '; tileproof_scene::MOST_BYTES + 1]), "a scene may be at most 64 MB");
     let text = CLEAN.to_owned() + &" ".repeat(tileproof_scene::MOST_BYTES);
-    assert!(tileproof_scene::game_of_json(&text).unwrap_err().to_string().contains("64 MB"));
+    assert!(tileproof_scene::listing_of_json(&text).unwrap_err().to_string().contains("64 MB"));
 }

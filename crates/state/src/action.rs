@@ -92,6 +92,7 @@ pub struct Update {
     pub has_new_view: bool,
     /// What the surrounding page may want to know.
     pub events: Vec<Event>,
+    pub(crate) visit: Option<(&'static str, Command)>,
 }
 
 /// News from a game.

@@ -29,6 +29,11 @@ pub(crate) trait Parts: Saved {
     /// What a figure's "Colours" button and the projector's first step turn on.
     fn usual_overlay(&self) -> Self::Overlay;
 
+    /// Whether an overlay shows what the verdict speaks of.
+    fn explains(&self, overlay: Self::Overlay) -> bool {
+        overlay == self.usual_overlay()
+    }
+
     /// Whether that overlay has anything to draw.
     fn has_colours(&self) -> bool {
         true
@@ -88,6 +93,10 @@ pub(crate) trait Describe: Parts {
     fn progress(state: &State<Self>) -> String;
 
     fn describe_position(state: &State<Self>) -> String;
+
+    fn name_tile(state: &State<Self>, cell: Cell) -> String {
+        state.board().spoken(cell)
+    }
 
     /// What is on a tile, each part after a comma.
     fn describe_tile(state: &State<Self>, cell: Cell) -> String;

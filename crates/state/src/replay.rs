@@ -95,11 +95,15 @@ impl<G: Parts> State<G> {
 
     /// Plays the rest of the timeline, or all of it again.
     pub(crate) fn play_timeline(&mut self) {
+        self.play_timeline_in(USUAL_SECONDS);
+    }
+
+    pub(crate) fn play_timeline_in(&mut self, seconds: u32) {
         self.set_mode(Mode::Play);
         if self.played() == self.scene().history.moves().len() {
             self.work.seek(0);
         }
-        self.run(USUAL_SECONDS, true);
+        self.run(seconds, true);
     }
 
     fn run(&mut self, seconds: u32, is_plain: bool) {

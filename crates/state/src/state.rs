@@ -75,6 +75,8 @@ pub(crate) struct State<G: Parts> {
     /// Whether painting has been offered. A figure does that from the start or never.
     has_brushes: bool,
     pub(crate) events: Vec<Event>,
+    /// A branch of this game for the page to go to, by its id, and what to do there.
+    pub(crate) visit: Option<(&'static str, Command)>,
     pub(crate) cues: Cues,
     pub(crate) layout: Layout<G>,
     mode: Mode,
@@ -138,7 +140,7 @@ impl<G: Play> AnyState for State<G> {
         if has_new_view {
             (self.view, self.viewed_at) = (OnceCell::new(), host.now());
         }
-        Update { has_new_view, events: std::mem::take(&mut self.events) }
+        Update { has_new_view, events: std::mem::take(&mut self.events), visit: self.visit.take() }
     }
 
     fn view(&self) -> Rc<View> {
@@ -200,6 +202,7 @@ impl<G: Play> State<G> {
             is_figure: false,
             has_brushes: false,
             events: Vec::new(),
+            visit: None,
             cues: Cues::default(),
             layout,
             mode: Mode::Play,
@@ -216,7 +219,7 @@ impl<G: Play> State<G> {
             self.replay.pause();
         }
         if let Input::Cursor(cell) = input {
-            let place = self.board().spoken(cell);
+            let place = G::name_tile(self, cell);
             self.announcement = match self.board().contains(cell) {
                 true => format!("{place}{}", G::describe_tile(self, cell)),
                 false => format!("{place}, off the board"),

@@ -57,6 +57,7 @@ fn Keys(Props { shortcuts, clicker }: &Props) -> Html {
             move |event| {
                 let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
                 let index = ["PageUp", "PageDown"].into_iter().position(|name| name == event.key());
+                let index = index.filter(|_| !event.default_prevented());
                 if let Some((steps, index)) = clicker.as_ref().zip(index) {
                     event.prevent_default();
                     steps[index].emit(());

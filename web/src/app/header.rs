@@ -2,7 +2,7 @@
 
 use super::{Message, Page};
 use crate::widgets::{button, icon_button, select, translatable};
-use tileproof_scene::GAMES;
+use tileproof_scene::{GAMES, LISTINGS};
 use tileproof_state::view::Icon;
 use tileproof_state::{AppAction, Dialog};
 use web_sys::HtmlInputElement;
@@ -44,7 +44,8 @@ impl Page {
                 </header>
             };
         }
-        let current = GAMES.iter().position(|game| Some(game.name) == self.app.game());
+        let shown = LISTINGS.iter().find(|game| Some(game.id) == self.app.game());
+        let current = shown.and_then(|shown| GAMES.iter().position(|game| game.name == shown.name));
         let switch = link.callback(|index: usize| AppAction::Switch(GAMES[index].name));
         let tab = |index: usize| {
             html! {

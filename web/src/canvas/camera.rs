@@ -181,9 +181,7 @@ impl Camera {
         self.target.area().contains(point)
     }
 
-    pub(super) fn include(&mut self, area: Rect) {
-        if !self.target.area().contains_rect(area) {
-            self.glide_to(self.target.including(area));
-        }
+    pub(super) fn include(&mut self, picture: &Picture, area: Rect) {
+        self.glide_to(picture.view_with(self.target, area));
     }
 }

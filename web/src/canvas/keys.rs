@@ -42,6 +42,14 @@ impl Stage {
             "n" | "N" | "p" | "P" if self.props.showing.stops.is_empty() => return,
             "n" | "N" => self.jump(true),
             "p" | "P" => self.jump(false),
+            // Until the cursor is in use, these are left to a clicker or to the page.
+            key @ ("PageUp" | "PageDown") if self.is_cursor_shown => {
+                let by = if key == "PageUp" { 1 } else { -1 };
+                let Some(cell) = self.props.showing.picture.in_other_layer(cursor, by) else {
+                    return;
+                };
+                self.move_cursor(cell);
+            }
             "Enter" | " " => {
                 self.show_cursor(true);
                 self.emit(Input::Tap(cursor));
@@ -102,7 +110,7 @@ impl Stage {
         if let (Some(camera), Some(area)) =
             (&mut self.camera, self.props.showing.picture.area_round(self.cursor))
         {
-            camera.include(area);
+            camera.include(&self.props.showing.picture, area);
         }
     }
 

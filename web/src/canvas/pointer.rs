@@ -111,12 +111,11 @@ impl Stage {
                     .to_rect()
                     .contains(pixel)
             };
-            if self.camera.as_ref().is_some_and(is_on_stage) {
-                self.gesture.phase = if self.steer(pixel) {
-                    Phase::Steering
-                } else {
-                    Phase::Pressed(self.cell_under(pixel))
-                };
+            let is_on_stage = self.camera.as_ref().is_some_and(is_on_stage);
+            if self.steer(pixel) {
+                self.gesture.phase = Phase::Steering;
+            } else if is_on_stage {
+                self.gesture.phase = Phase::Pressed(self.cell_under(pixel));
             }
         }
         self.gesture.pointers.push((event.pointer_id(), pixel));

@@ -176,7 +176,7 @@ impl Stage {
                     .token_cells()
                     .all(|cell| camera.shows(centre(tiling, cell)));
                 if let Some(area) = showing.picture.action_area().filter(|_| saw_all) {
-                    camera.include(area);
+                    camera.include(&showing.picture, area);
                 }
             }
         }
@@ -184,7 +184,7 @@ impl Stage {
             && !showing.hinted.iter().all(|&cell| camera.shows(centre(tiling, cell)))
             && let Some(area) = showing.picture.area_round(showing.hinted.iter().copied())
         {
-            camera.include(area);
+            camera.include(&showing.picture, area);
         }
         if has_moved {
             self.arrival = Tween::start(cues.move_milliseconds);

@@ -48,10 +48,10 @@ tileproof_core::with_games!(constructors);
 
 #[wasm_bindgen]
 impl FigureKit {
-    /// The name of the game in a scene, which comes as UTF-8.
+    /// The name of the game in a scene or of its branch, which comes as UTF-8.
     #[wasm_bindgen(js_name = gameOf)]
     pub fn game_of(&self, scene: &[u8]) -> Result<String, JsError> {
-        Ok(tileproof_scene::game_of_json(std::str::from_utf8(scene)?)?.into())
+        Ok(tileproof_scene::listing_of_json(std::str::from_utf8(scene)?)?.id.into())
     }
 
     /// Gives a shadow root the styles that figures need.

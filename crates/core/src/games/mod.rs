@@ -4,14 +4,18 @@ pub mod angel;
 pub mod chase;
 pub mod cover;
 pub mod crossout;
+pub mod guardians;
 pub mod meet;
 pub mod pegs;
 
 /// Calls a macro with every game, in the order in which the page offers them.
 ///
-/// A line gives the game's type, its module in each layer (also its name in a scene), its title,
-/// and whether it is a `puzzle` or a `duel`. The build's scripts read these lines too, so each
-/// game keeps to one.
+/// A line gives the game's type, its module in each layer, its title, and whether it is a `puzzle`
+/// or a `duel`. The build's scripts read these lines too, so each game keeps to one.
+///
+/// The module is named as the game is in a scene, except for a *branch*: a variant of a game that
+/// needs a type of its own. It shares the game's `NAME`, and its module is named as its `variant`.
+/// Branches come last.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! with_games {
@@ -23,6 +27,7 @@ macro_rules! with_games {
             Chase, chase, "Chase", duel;
             CrossOut, crossout, "Cross out", duel;
             Angel, angel, "Angel", duel;
+            Guardians, guardians, "Angel", duel;
         }
     };
 }

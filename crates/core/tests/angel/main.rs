@@ -1,8 +1,10 @@
 //! The angel and the devil: the rules, each strategy, and what is claimed for it.
 #![cfg(test)]
 
+mod bowditch;
 mod devils;
 mod fool;
+mod guardians;
 mod heuristics;
 mod king;
 mod kloster;

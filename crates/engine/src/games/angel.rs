@@ -68,6 +68,8 @@ impl EngineGame for Angel {
 }
 
 fn fresh_start(_: &Angel, dice: &mut Dice) -> Option<Angel> {
-    let variant = *dice.pick(&[Variant::Plain, Variant::NiceDevil, Variant::Fool])?;
-    Angel::new(Rules::new(dice.among(1..=4) as u32, variant)).ok()
+    let variant =
+        *dice.pick(&[Variant::Plain, Variant::NiceDevil, Variant::Fool, Variant::FiveHits])?;
+    let power = variant.fixed_power().unwrap_or(dice.among(1..=4) as u32);
+    Angel::new(Rules::new(power, variant)).ok()
 }

@@ -23,7 +23,8 @@ pub(crate) type Family<G> = fn(&G, &mut Dice) -> Option<G>;
 /// problem. `None` if no candidate could be decided, as with pieces too large for a small board.
 pub async fn another(like: &AnyScene, seed: u64) -> Option<AnyScene> {
     let dice = &mut Dice(seed);
-    with_scene!(like, like => draw(like, dice).await.map(AnyScene::from))
+    let model = with_scene!(like, like => like.history.start().model());
+    with_scene!(model.as_ref().unwrap_or(like), like => draw(like, dice).await.map(AnyScene::from))
 }
 
 /// Takes the first of the families that yields both answers, or else any problem that was decided.

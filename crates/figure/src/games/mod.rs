@@ -4,6 +4,7 @@ mod angel;
 mod chase;
 mod cover;
 mod crossout;
+mod guardians;
 mod meet;
 mod pegs;
 

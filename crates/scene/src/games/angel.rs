@@ -9,35 +9,55 @@ use crate::write::{self, Object};
 use tileproof_core::angel::{Angel, Overlay, Rules, SetupError, Variant};
 use tileproof_core::{Board, Cell, Duel, Tiling};
 
-const VARIANTS: [(&str, Variant); 3] =
-    [("plain", Variant::Plain), ("nice-devil", Variant::NiceDevil), ("fool", Variant::Fool)];
+/// The guardians are a game of another type.
+const VARIANTS: [(&str, Option<Variant>); 6] = [
+    ("plain", Some(Variant::Plain)),
+    ("nice-devil", Some(Variant::NiceDevil)),
+    ("fool", Some(Variant::Fool)),
+    ("five-hits", Some(Variant::FiveHits)),
+    ("bowditch", Some(Variant::Bowditch)),
+    ("guardians", None),
+];
+
+pub(super) fn read_variant(fields: &Fields) -> Result<Option<Variant>, Error> {
+    let named = fields.optional("variant", |node| node.choice("variant", VARIANTS.into_iter()))?;
+    Ok(named.unwrap_or(Some(Variant::Plain)))
+}
+
+pub(super) fn check_board(board: &Board, place: &str) -> Result<(), Error> {
+    match *board == Board::plane(Tiling::SQUARE) {
+        true => Ok(()),
+        false => Err(Error::new(format_args!(
+            "Angel is played {place}, so it takes no tiling, size, cells or holes"
+        ))),
+    }
+}
 
 impl Format for Angel {
     const KEYS: &[&str] = &["power", "variant", "spare", "nice", "engine", "level"];
     const OVERLAYS: &[(&str, Overlay)] =
-        &[("none", Overlay::None), ("strategy", Overlay::Strategy)];
+        &[("none", Overlay::None), ("strategy", Overlay::Strategy), ("phantom", Overlay::Phantom)];
     const SIDE_NAMES: Option<[&'static str; 2]> = Some(Self::SIDES);
 
     fn read(board: Board, fields: &Fields) -> Result<Self, Error> {
-        if board != Board::plane(Tiling::SQUARE) {
-            return Err(Error::new(
-                "Angel is played on the whole plane of squares, so it takes no tiling, size, cells or holes",
-            ));
-        }
-        let variant = fields
-            .optional("variant", |node| node.choice("variant", VARIANTS.into_iter()))?
-            .unwrap_or_default();
+        check_board(&board, "on the whole plane of squares")?;
+        let variant = read_variant(fields)?.ok_or_else(|| {
+            Error::new("the guardians' game is in space, and this one is on the plane")
+                .within("variant")
+        })?;
         let power = fields.optional("power", |node| node.integer(1, Rules::MOST_POWER as i32))?;
-        let mut rules = Rules::new(
-            power.unwrap_or(if variant == Variant::Fool { 1 } else { 2 }) as u32,
-            variant,
-        );
+        let usual = variant.fixed_power().unwrap_or(if variant == Variant::Fool { 1 } else { 2 });
+        let mut rules = Rules::new(power.map_or(usual, |power| power as u32), variant);
         rules.spare_every = fields
             .optional("spare", |node| node.integer(1, Cell::LIMIT))?
             .map(|turns| turns as u32);
         rules.is_niceness_off = fields.optional("nice", Node::flag)? == Some(false);
         Self::new(rules).map_err(|error| {
-            let key = if error == SetupError::NoNiceness { "nice" } else { "spare" };
+            let key = match error {
+                SetupError::NoNiceness => "nice",
+                SetupError::FixedPower(_) => "power",
+                _ => "spare",
+            };
             Error::new(error).within(key)
         })
     }
@@ -45,7 +65,8 @@ impl Format for Angel {
     fn write(&self, object: &mut Object) {
         let rules = self.rules();
         object.put("power", rules.power);
-        for (name, _) in VARIANTS[1..].iter().filter(|(_, variant)| *variant == rules.variant) {
+        for (name, _) in VARIANTS[1..].iter().filter(|(_, variant)| *variant == Some(rules.variant))
+        {
             object.put("variant", write::text(name));
         }
         rules.spare_every.into_iter().for_each(|turns| object.put("spare", turns));

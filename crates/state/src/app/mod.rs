@@ -59,7 +59,7 @@ pub enum Dialog {
     Export,
 }
 
-/// A game, and whether it is a pupil who plays it.
+/// A game or a branch by its id, and whether it is a pupil who plays it.
 #[derive(Clone, Copy, PartialEq)]
 struct Seat {
     game: &'static str,
@@ -149,7 +149,9 @@ impl App {
             AppAction::Game(action) => return self.send(action),
             AppAction::Tick => return self.open_on() | self.send(Action::Tick),
             AppAction::Arrive(arrival) => self.arrive(arrival),
-            AppAction::Switch(game) => self.begin(Wanted::Game(game), self.is_pupil),
+            AppAction::Switch(game) => {
+                self.begin(Wanted::Game(self.last_branch(game)), self.is_pupil)
+            }
             AppAction::StartAfresh => {
                 self.command(|state| state.opener(None, Entry::default()));
                 self.show(None);
@@ -200,6 +202,9 @@ impl App {
         let update = slot.state.update(action);
         slot.is_unsaved |= update.events.iter().any(|event| matches!(event, Event::Changed { .. }));
         self.needs_saving |= slot.is_unsaved;
+        if let Some((game, command)) = update.visit {
+            self.begin(Wanted::Visit(game, command), seat.is_pupil);
+        }
         update.has_new_view
     }
 
@@ -214,7 +219,7 @@ impl App {
         self.slot().map(|slot| slot.state.view())
     }
 
-    /// That game's name.
+    /// That game's [id](tileproof_scene::Listing::id).
     pub fn game(&self) -> Option<&'static str> {
         self.current.map(|seat| seat.game)
     }

@@ -4,14 +4,17 @@ use super::games::{PageState, Source, make_state};
 use super::record::Record;
 use super::store::{self, Shelf, Store};
 use super::{Entry, Seat, Slot};
+use crate::action::Command;
 use crate::host::Host;
 use std::rc::Rc;
 use tileproof_core::Meter;
-use tileproof_scene::{AnyScene, GAMES};
+use tileproof_scene::{AnyScene, LISTINGS};
 
 pub(super) enum Wanted {
     /// The game as it was left.
     Game(&'static str),
+    /// The same for a branch, or the game that it branches from, with something to do there.
+    Visit(&'static str, Command),
     /// The part of an address that holds or names a scene.
     Link {
         scene: String,
@@ -38,6 +41,7 @@ pub(super) struct Opened {
     pub(super) kept_name: Option<String>,
     /// Why stored work could not be brought back.
     pub(super) warning: Option<String>,
+    pub(super) command: Option<Command>,
 }
 
 pub(super) struct Opener {
@@ -53,6 +57,12 @@ impl Opener {
         let (mut entry, mut pupil_rungs, mut kept_name) = (None, None, None);
         let scene = match wanted {
             Wanted::Game(game) => return self.seat(game, None, meter).await,
+            Wanted::Visit(game, command) => {
+                return Ok(Opened {
+                    command: Some(command),
+                    ..self.seat(game, None, meter).await?
+                });
+            }
             Wanted::Link { scene, entry: written, pupil_rungs: allowed } => {
                 (entry, pupil_rungs) = (written, Some(allowed));
                 kept_name = store::kept_name(&scene).map(String::from);
@@ -68,7 +78,7 @@ impl Opener {
                 .await
                 .map_err(|cause| format!("{name} cannot be opened: {cause}."))?,
         };
-        let opened = self.seat(scene.game(), Some(scene), meter).await?;
+        let opened = self.seat(scene.listing().id, Some(scene), meter).await?;
         Ok(Opened { entry, pupil_rungs, kept_name, ..opened })
     }
 
@@ -88,6 +98,7 @@ impl Opener {
             pupil_rungs: None,
             kept_name: None,
             warning: None,
+            command: None,
         };
         if self.seats.contains(&seat) {
             return Ok(opened);
@@ -101,9 +112,9 @@ impl Opener {
                     return Ok(Opened { slot: Some(Slot::new(seat, state, name)), ..opened });
                 }
                 Err(cause) if opened.scene.is_none() => {
-                    let title = GAMES
+                    let title = LISTINGS
                         .iter()
-                        .find(|entry| entry.name == game)
+                        .find(|entry| entry.id == game)
                         .map_or(game, |entry| entry.title);
                     opened.warning =
                         Some(format!("Your last game of {title} cannot be opened: {cause}."));

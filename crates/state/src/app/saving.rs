@@ -3,12 +3,14 @@
 use super::address::Address;
 use super::store::{self, Home, Shelf};
 use super::{App, Seat};
-use tileproof_scene::GAMES;
+use tileproof_scene::LISTINGS;
 
 /// The game that was on the board last.
 const LAST_GAME: &str = "tileproof.work.game";
 /// The entry of this tab's history in which work was last saved: its number, and its game's name.
 pub(super) const LAST_ENTRY: &str = "tileproof.work.entry";
+/// With a game's name after it: which of its branches was on the board last.
+const LAST_BRANCH: &str = "tileproof.work.branch.";
 const PUPIL: &str = "pupil.";
 
 impl Seat {
@@ -18,7 +20,7 @@ impl Seat {
     }
 
     fn named(name: &str) -> Option<Self> {
-        let game = GAMES.iter().find(|game| game.name == name.trim_start_matches(PUPIL))?.name;
+        let game = LISTINGS.iter().find(|game| game.id == name.trim_start_matches(PUPIL))?.id;
         Some(Self { game, is_pupil: name.starts_with(PUPIL) })
     }
 
@@ -52,6 +54,13 @@ impl App {
         if !seat.is_pupil {
             store.set(Shelf::Browser, LAST_GAME, &seat.name());
         }
+        let name = LISTINGS.iter().find(|game| game.id == seat.game).map_or("", |game| game.name);
+        let key = [LAST_BRANCH, &Seat { game: name, ..seat }.name()].concat();
+        for shelf in [Shelf::Tab, Shelf::Browser] {
+            if name != seat.game || store.get(shelf, &key).is_some() {
+                store.set(shelf, &key, seat.game);
+            }
+        }
         if self.entry == 0 {
             self.entry = date as u64;
         }
@@ -66,6 +75,19 @@ impl App {
             }
             .write(),
         );
+    }
+
+    /// The id of whichever branch of a game the reader had last.
+    pub(super) fn last_branch(&self, game: &'static str) -> &'static str {
+        let key = [LAST_BRANCH, &Seat { game, is_pupil: self.is_pupil }.name()].concat();
+        let stored =
+            self.store.get(Shelf::Tab, &key).or_else(|| self.store.get(Shelf::Browser, &key));
+        let shown = self.current.map(|seat| seat.game);
+        let branch = |id| LISTINGS.iter().find(|branch| branch.name == game && branch.id == id);
+        shown
+            .and_then(branch)
+            .or(stored.as_deref().and_then(branch))
+            .map_or(game, |branch| branch.id)
     }
 
     /// Whether another page in this tab has saved since this one did.

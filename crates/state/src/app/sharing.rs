@@ -64,7 +64,7 @@ impl App {
         }
         let (scene, meter) = (self.shared()?.scene, Meter::new(u64::MAX));
         let state = finish(make_state(
-            scene.game(),
+            scene.listing().id,
             Source::Scene(&scene),
             self.host.clone(),
             true,

@@ -78,7 +78,7 @@ impl App {
 
     fn install(
         &mut self,
-        Opened { seat, slot, scene, entry, pupil_rungs, kept_name, warning }: Opened,
+        Opened { seat, slot, scene, entry, pupil_rungs, kept_name, warning, command }: Opened,
         is_wanted: bool,
     ) {
         // A first visit leaves its address bare until something is done.
@@ -93,6 +93,7 @@ impl App {
             let is_projected = self.is_projected;
             self.command(|state| state.projector(is_projected));
         }
+        command.into_iter().for_each(|command| _ = self.send_to(seat, Action::Command(command)));
         let held = self.slots.iter().find(|slot| slot.seat == seat);
         if let Some(limit) = held.zip(pupil_rungs).map(|(slot, rungs)| slot.state.limiter(rungs)) {
             self.send_to(seat, Action::Command(limit));

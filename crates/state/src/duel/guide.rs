@@ -47,7 +47,7 @@ impl<G: Duel> Guide<G> for DuelFlow<G> {
     }
 
     fn guess(state: &State<G>) -> Block {
-        let [first, second] = G::LABELS.map(|side| format!("{side} wins"));
+        let [first, second] = state.position().labels().map(|side| format!("{side} wins"));
         let mut card = state.guess_card(
             if state.played() == 0 { "Your guess" } else { "Your guess, from here" },
             [&first, &second],
@@ -131,8 +131,9 @@ impl<G: Duel> State<G> {
             return job.progress().map_or(Verdict::Hidden, Verdict::Searching);
         };
         let overlay = self.position().usual_overlay();
-        let lacks_picture =
-            winner.is_none() && outlook.winner.is_some() && self.overlay() != overlay;
+        let lacks_picture = winner.is_none()
+            && outlook.winner.is_some()
+            && !self.position().explains(self.overlay());
         let (count, lit) = (self.proof_steps().len(), self.lit_index());
         let steps = self.step_items(self.proof_steps(), lit, &|_, _| None);
         let opening = steps.as_ref().map(|_| Text::Prose.of(outlook.reasons().join(" ")));
@@ -143,8 +144,10 @@ impl<G: Duel> State<G> {
             ]
             .into(),
             heading: match (winner, outlook.winner) {
-                (Some(side), _) => format!("The {} has won", G::NAMES[side as usize]),
-                (_, Some(side)) => Self::wins(side),
+                (Some(side), _) => {
+                    format!("The {} has won", self.position().names()[side as usize])
+                }
+                (_, Some(side)) => self.wins(side),
                 _ => "Unknown".into(),
             },
             notes: blocks![lacks_picture.then(|| self.overlay_note(overlay)), opening],

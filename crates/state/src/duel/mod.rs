@@ -1,10 +1,12 @@
 //! The one flow of every game for two: against the engine, against a friend, or watching.
 
+mod demo;
 mod guide;
 mod opponent;
 mod panel;
 mod review;
 
+pub(crate) use demo::Demo;
 pub(crate) use opponent::Stretch;
 pub(crate) use panel::Sections;
 
@@ -25,10 +27,12 @@ impl<G: Play + Parts<Flow = DuelFlow<G>> + Sides + Engine> Duel for G {}
 /// How a game for two is told and drawn.
 pub(crate) trait Sides: Parts + tileproof_core::Duel {
     /// The two sides, as in "the policeman".
-    const NAMES: [&str; 2];
+    fn names(&self) -> [&'static str; 2] {
+        Self::SIDES
+    }
 
     /// The two sides on a button.
-    const LABELS: [&str; 2];
+    fn labels(&self) -> [&'static str; 2];
 
     fn draw(state: &State<Self>) -> Picture;
 
@@ -55,8 +59,8 @@ pub(crate) trait Sides: Parts + tileproof_core::Duel {
     fn measure(state: &State<Self>) -> Option<(&'static str, u32)>;
 
     /// What the slip with this number did, given the worth before and after it.
-    fn describe_slip(number: usize, _: [u64; 2]) -> String {
-        format!("Move {number} threw away the {}'s win.", Self::NAMES[(number + 1) % 2])
+    fn describe_slip(&self, number: usize, _: [u64; 2]) -> String {
+        format!("Move {number} threw away the {}'s win.", self.names()[(number + 1) % 2])
     }
 }
 
@@ -165,19 +169,19 @@ impl<G: Duel> State<G> {
     }
 
     /// "The policeman wins".
-    fn wins(side: Side) -> String {
-        format!("The {} wins", G::NAMES[side as usize])
+    fn wins(&self, side: Side) -> String {
+        format!("The {} wins", self.position().names()[side as usize])
     }
 
     /// What follows a position in words: who has won, if anyone.
     pub(crate) fn ending(&self) -> String {
-        self.position().winner().map(|side| format!(" {}.", Self::wins(side))).unwrap_or_default()
+        self.position().winner().map(|side| format!(" {}.", self.wins(side))).unwrap_or_default()
     }
 
     /// How to move, or what is happening instead.
     pub(crate) fn turn_prompt(&self, invitation: &str) -> String {
         match self.position().winner() {
-            Some(side) => return Self::wins(side),
+            Some(side) => return self.wins(side),
             None if self.flow.opponent.is_slow(self.host.now()) => "The engine is thinking…",
             None if self.replay.is_running() || self.is_engine_to_move() => "",
             None if self.scene().engine.sides == [true; 2] => {

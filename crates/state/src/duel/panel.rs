@@ -14,13 +14,16 @@ pub(crate) struct Sections<'a, G: Duel> {
     pub(crate) caption: Vec<String>,
     /// The controls that set up another game.
     pub(crate) settings: Vec<Block>,
+    /// Its own keys, each with what it does.
+    pub(crate) keys: &'static [(&'static str, &'static str)],
     /// The button that opens the editor, and the editor's controls.
     pub(crate) editor: Option<(Button, Vec<Block>)>,
 }
 
 impl<G: Duel> State<G> {
     pub(crate) fn duel_panel(&self, verdict: Block, sections: Sections<G>) -> Vec<Block> {
-        let Sections { rules, status, overlays, caption, settings, editor } = sections;
+        let Sections { rules, status, overlays, caption, settings, keys: own_keys, editor } =
+            sections;
         let choices =
             segmented(overlays.iter().map(|&(name, overlay)| self.overlay_choice(name, overlay)));
         let caption = Block::Group(
@@ -53,7 +56,7 @@ impl<G: Duel> State<G> {
             },
             overlays,
             settings,
-            keys(&[]),
+            keys(own_keys),
             Block::Group(Group::Foot, blocks![start_over, edit_button]),
         ]
     }
@@ -66,7 +69,10 @@ impl<G: Duel> State<G> {
             self.button("Go back", move |state| state.go_to(slip.number - 1)).styled(Style::Snug);
         Some(Block::Group(
             Group::Slip,
-            blocks![Text::Wrong.of(G::describe_slip(slip.number, slip.worths)), go_back],
+            blocks![
+                Text::Wrong.of(self.position().describe_slip(slip.number, slip.worths)),
+                go_back
+            ],
         ))
     }
 
@@ -80,7 +86,7 @@ impl<G: Duel> State<G> {
             });
             sit.chosen(engine.sides == sides)
         };
-        let [first, second] = G::LABELS;
+        let [first, second] = self.position().labels();
         let seatings = [
             (first, [false, true]),
             (second, [true, false]),

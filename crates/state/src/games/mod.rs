@@ -4,5 +4,6 @@ mod angel;
 mod chase;
 mod cover;
 mod crossout;
+mod guardians;
 mod meet;
 mod pegs;

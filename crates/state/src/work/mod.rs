@@ -176,6 +176,19 @@ impl<G: Saved> Work<G> {
         self.replace(scene, extent);
     }
 
+    /// The same for a scene whose moves are about to be shown. One Undo goes back from any of them.
+    pub(crate) fn change_for_showing(
+        &mut self,
+        extent: Extent,
+        change: impl FnOnce(&mut Scene<G>),
+    ) {
+        let mut scene = self.scene.clone();
+        change(&mut scene);
+        let last = scene.history.moves().len();
+        let old = self.swap_in(scene, extent);
+        self.remember(Some(old), last, extent);
+    }
+
     pub(crate) fn replace(&mut self, scene: Scene<G>, extent: Extent) {
         if scene != self.scene {
             let played = scene.history.played();

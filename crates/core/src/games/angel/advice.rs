@@ -1,6 +1,7 @@
 //! The engine's move for either side, and its reason.
 
-use super::heuristics::{Flight, Work, flee};
+use super::bowditch::FATAL_HIT;
+use super::heuristics::{Flight, Work, ambush, flee, weakest};
 use super::king::{Fence, Stage};
 use super::lattice::around;
 use super::strategy::Strategy;
@@ -38,7 +39,8 @@ impl Duel for Angel {
         let choices: Vec<Cell> = match self.to_move() {
             _ if self.is_over => return None,
             Side::First => {
-                around(self.square, 2 * self.power()).filter(|&at| self.can_block(at)).collect()
+                let is_useful = |&at: &Cell| self.can_block(at) && !self.is_blocked(at);
+                around(self.square, 2 * self.power()).filter(is_useful).collect()
             }
             Side::Second => self.landings(),
         };
@@ -58,8 +60,9 @@ impl Angel {
     /// The blocks that leave her no landing, if the devil can make them all before she moves.
     pub(super) fn last_landings(&self) -> Option<Vec<Cell>> {
         let landings = self.landings();
+        let falls = |square| !self.is_five_hits() || self.hits.of(square) + 1 == FATAL_HIT;
         let can_block_all = landings.len() <= self.devil_moves.into()
-            && landings.iter().all(|&square| self.can_block(square));
+            && landings.iter().all(|&square| self.can_block(square) && falls(square));
         can_block_all.then_some(landings)
     }
 
@@ -74,7 +77,9 @@ impl Angel {
         let planned = match &self.strategy {
             _ if self.is_in_another_pen() => {
                 let reason = "There is no way out, so the devil fills the pen a square at a time.";
-                return advice(self.pocket.crowd(self), reason, false);
+                let square =
+                    if self.is_five_hits() { weakest(self) } else { self.pocket.crowd(self) };
+                return advice(square, reason, false);
             }
             Strategy::Fence(fence) => self.fence_move(fence),
             Strategy::Wall(wall) => {
@@ -94,7 +99,8 @@ impl Angel {
         {
             return advice(action, reason, !self.has_strayed);
         }
-        let Some((square, work)) = self.pocket.choose(self) else {
+        let choice = if self.is_five_hits() { ambush(self) } else { self.pocket.choose(self) };
+        let Some((square, work)) = choice else {
             return advice(
                 None,
                 "The devil sees nothing useful that he may block, so he passes.",
@@ -102,16 +108,14 @@ impl Angel {
             );
         };
         let reason = match work {
-            Work::Wall => {
-                "The devil builds a wall across the angel's course, too thick to fly over."
-            }
+            Work::Wall => "The devil builds a wall across the way ahead, too thick to fly over.",
             Work::Pocket => {
-                "The devil builds a pocket ahead of the angel, and leaves its mouth open."
+                "The devil builds a pocket on the way ahead, and leaves its mouth open."
             }
-            Work::Shutting => {
-                "The devil tries to close a ring round the angel, starting with the nearest gap."
-            }
+            Work::Shutting => "The devil tries to close the ring, starting with the nearest gap.",
             Work::Crowding => "The devil takes the landing with the most room round it.",
+            Work::Ambush => "This cell is on her course, and he can kill it before she gets there.",
+            Work::Wearing => "The devil wears down the weakest cell beside her.",
         };
         advice(Some(square), reason, false)
     }
@@ -125,7 +129,7 @@ impl Angel {
             }
             strategy => matches!(strategy, Strategy::Wall(_)),
         };
-        !has_plan && self.pen.confines(self.square)
+        !has_plan && self.is_walled_in()
     }
 
     fn fence_move(&self, fence: &Fence) -> Option<(Option<Cell>, String)> {
@@ -151,9 +155,18 @@ impl Angel {
     }
 
     fn advise_angel(&self) -> Option<Advice<Option<Cell>>> {
-        if let Some(square) = self.strategy.landing(&self.blocks) {
+        if let Some(square) = self.planned_landing() {
             let reason = match (&self.strategy, self.latest_detour()) {
                 (Strategy::Runner(_), _) => "She runs on with her left hand on the wall.".into(),
+                (Strategy::Bowditch(_), _) => {
+                    let step = match self.is_five_hits() {
+                        true => "She takes one step along the border of her region.",
+                        false => {
+                            "She flies to the next plus along the border of her region. Any of its free squares will do."
+                        }
+                    };
+                    self.latest_account().map_or(step.into(), |account| format!("{account} {step}"))
+                }
                 (_, Some(detour)) => {
                     format!("{} She takes two steps along the new border.", detour.account())
                 }

@@ -1,5 +1,6 @@
 //! Who wins, and the rules and strategies in words.
 
+use super::bowditch;
 use super::king::{FENCE_LENGTH, MOST_MOVES, Stage};
 use super::strategy::Strategy;
 use super::{Angel, Rules, Standing, Variant};
@@ -11,6 +12,7 @@ pub(super) fn question(rules: Rules) -> String {
     let power = rules.power;
     match rules.variant {
         Variant::Fool => format!("Can the devil stop a fool of power {power}?"),
+        Variant::FiveHits => "Can the devil trap an angel if a cell takes five hits?".into(),
         _ if rules.is_nice() => format!("Can a nice devil fence in an angel of power {power}?"),
         Variant::NiceDevil if power > 1 => {
             "Can the devil trap the runner once he stops being nice?".into()
@@ -40,11 +42,11 @@ const ANGEL: Option<Side> = Some(Side::Second);
 impl Rules {
     /// The rules in a few sentences, which do not give away who wins.
     pub fn explain(self) -> Vec<String> {
-        let (who, way) = if self.variant == Variant::Fool {
-            ("fool", ", always ending further north")
-        } else {
-            ("angel", "")
-        };
+        if self.variant == Variant::FiveHits {
+            return sentences(&bowditch::rules());
+        }
+        let who = self.variant.runaway();
+        let way = if self.variant == Variant::Fool { ", always ending further north" } else { "" };
         let flight = match self.power {
             1 => "steps to a free square like a chess king".into(),
             power => {
@@ -81,6 +83,7 @@ impl Angel {
             "When the fence is closed, he halves her room until she cannot move."
         };
         let texts: &[&str] = match (self.rules.variant, self.rules.power) {
+            (variant @ (Variant::FiveHits | Variant::Bowditch), _) => bowditch::idea(variant),
             (Variant::Fool, 1) => &[
                 "The fool must go north, so he never leaves his cone.",
                 "The devil picks the row five ahead, and blocks only where the cone crosses it.",
@@ -134,6 +137,12 @@ impl Angel {
                     "A nice devil may not shut a pocket behind her, and Máthé proved that he can never fence her in.",
                 ],
             ),
+            (Standing::Guaranteed, Strategy::Bowditch(_)) => {
+                Outlook::new(ANGEL, bowditch::proof(self.rules.variant).map(String::from).collect())
+                    .announced(
+                        "The angel is never trapped, as long as she keeps to her strategy.".into(),
+                    )
+            }
             (Standing::Guaranteed, _) => outlook(
                 ANGEL,
                 &[
@@ -142,7 +151,7 @@ impl Angel {
                     "So any trap that he could shut in time was already worth walking round.",
                 ],
             ),
-            _ if self.pen.confines(self.square) => outlook(
+            _ if self.is_walled_in() => outlook(
                 DEVIL,
                 &[
                     "There is no way through or over the blocks.",
@@ -182,10 +191,9 @@ impl Angel {
             _ if self.rules.is_nice() => "The angel is walled in.",
             _ => "The angel has nowhere to land.",
         };
-        outlook(
-            DEVIL,
-            &[how, &format!("The devil has won, with {}.", counted(self.block_count(), "block"))],
-        )
+        let blocks =
+            counted(self.block_count(), if self.is_five_hits() { "dead cell" } else { "block" });
+        outlook(DEVIL, &[how, &format!("The devil has won, with {blocks}.")])
     }
 
     fn king_outlook(&self, stage: &Stage) -> Outlook {
@@ -221,7 +229,7 @@ impl Angel {
             (Standing::NoStrategy, _) => {
                 "Conway proved that the devil can stop a fool of any power, but with a wall further away than blocks may go here."
             }
-            _ if self.rules.power == 1 => {
+            _ if self.strategist() == DEVIL => {
                 "The devil has left his strategy, which is only proved to win when followed from the first move."
             }
             _ => {

@@ -35,7 +35,7 @@ pub(super) fn ones(mut word: u64) -> impl Iterator<Item = i32> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Heading {
+pub(crate) enum Heading {
     North,
     East,
     South,

@@ -2,6 +2,7 @@
 //!
 //! Each turn the devil blocks a square for good, and the angel flies to a free one within her
 //! power. He traps an angel of power 1. An angel of power 2 or more escapes for ever.
+//! The game in space has other moves, and is [`Guardians`](crate::guardians::Guardians).
 //!
 //! ```
 //! use tileproof_core::angel::{Angel, Rules, Variant};
@@ -18,7 +19,10 @@
 //! ```
 
 mod advice;
+mod bowditch;
+mod counts;
 mod explain;
+mod flow;
 mod fool;
 mod heuristics;
 mod king;
@@ -33,7 +37,9 @@ mod sheet;
 mod strategy;
 mod track;
 
-pub use kloster::Detour;
+#[doc(hidden)]
+pub use bowditch::{Phantom, plus_of, squares_of_plus};
+pub use flow::Detour;
 pub use lattice::{Run, Segment, Window};
 pub use overlay::{Overlay, Sketch};
 pub use position::Angel;

@@ -18,10 +18,15 @@ pub enum Overlay {
     None,
     /// The [`Sketch`] of the game's strategy.
     Strategy,
+    /// The same, and in the five-hit game the phantom too.
+    Phantom,
 }
 
 /// The part of a strategy that is on view. What does not belong to it is empty, and so is all of
 /// the angel's strategy once she has left it.
+///
+/// Bowditch's two games are both sketched as the five-hit game. There a square of the sketch is the
+/// plot south-east of the cell with its coordinates, so a segment [ends](Segment::ends) on cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sketch {
@@ -59,8 +64,14 @@ impl Angel {
         let (mut sketch, blocks) = (Sketch::default(), &self.blocks);
         match &self.strategy {
             Strategy::Kloster(kloster) => {
-                kloster.sketch(window, &mut sketch);
+                kloster.network.sketch(window, &mut sketch);
+                kloster.detours.sketch(window, &mut sketch);
                 sketch.path = trace(&mut kloster.path(), window);
+            }
+            Strategy::Bowditch(region) => {
+                region.network.sketch(window, &mut sketch);
+                region.growths.sketch(window, &mut sketch);
+                sketch.path = trace(&mut region.path(), window);
             }
             Strategy::Runner(runner) => {
                 runner.sketch(window, &mut sketch);
@@ -73,7 +84,8 @@ impl Angel {
         if self.rules.variant == Variant::Fool {
             sketch.cone = fool::cone(self.square, self.power(), window);
         }
-        sketch.landing = self.strategy.landing(blocks).filter(|&square| window.contains(square));
+        let landing = self.planned_landing().map(|square| self.cell_of(square));
+        sketch.landing = landing.filter(|&square| window.contains(square));
         sketch
     }
 }

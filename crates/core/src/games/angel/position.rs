@@ -1,7 +1,9 @@
 //! Positions and legal moves.
 
+use super::bowditch::{FATAL_HIT, Phantom};
+use super::counts::Counts;
 use super::heuristics::Pocket;
-use super::lattice::{ORIGIN, Run, Window, around, distance};
+use super::lattice::{Heading, ORIGIN, Run, Window, around, distance};
 use super::pen::Pen;
 use super::sheet::Layer;
 use super::strategy::Strategy;
@@ -16,6 +18,8 @@ use alloc::{rc::Rc, string::String, vec::Vec};
 pub struct Angel {
     pub(super) rules: Rules,
     pub(super) square: Cell,
+    /// Her last few squares before this one, the oldest first.
+    pub(super) recent: [Cell; 4],
     pub(super) turns: u64,
     /// The moves that the devil has before she flies again.
     pub(super) devil_moves: u8,
@@ -26,6 +30,9 @@ pub struct Angel {
     pub(super) blocks: Layer,
     /// The squares that a nice devil may not block, kept also when niceness is off.
     spared: Layer,
+    /// In Bowditch's games, the hits on each cell.
+    pub(super) hits: Counts,
+    pub(super) phantom: Option<Phantom>,
     pub(super) pen: Pen,
     pub(super) pocket: Pocket,
     pub(super) strategy: Strategy,
@@ -46,6 +53,7 @@ impl Angel {
         Ok(Self {
             rules,
             square: ORIGIN,
+            recent: [4, 3, 2, 1].map(|south| ORIGIN.shifted(0, south)),
             turns: 0,
             devil_moves: rules.devil_moves(1),
             is_over: false,
@@ -53,6 +61,8 @@ impl Angel {
             block_count: 0,
             blocks: Layer::default(),
             spared,
+            hits: Counts::default(),
+            phantom: (rules.variant == Variant::FiveHits).then(Phantom::new),
             pen: Pen::default(),
             pocket: Pocket::new(rules.power as i32),
             strategy: Strategy::new(rules),
@@ -85,7 +95,7 @@ impl Angel {
         self.block_count
     }
 
-    /// Whether a square is blocked.
+    /// Whether a square is blocked. In the five-hit game, whether it is dead.
     pub fn is_blocked(&self, square: Cell) -> bool {
         self.blocks.contains(square)
     }
@@ -106,7 +116,7 @@ impl Angel {
         self.each_landing().collect()
     }
 
-    /// Whether the devil could block a square, were it his turn.
+    /// Whether the devil could block or hit a square, were it his turn.
     pub fn can_block(&self, square: Cell) -> bool {
         self.check_block(square).is_ok()
     }
@@ -115,14 +125,18 @@ impl Angel {
         self.rules.power as i32
     }
 
+    pub(super) fn is_five_hits(&self) -> bool {
+        self.rules.variant == Variant::FiveHits
+    }
+
     fn each_landing(&self) -> impl Iterator<Item = Cell> {
         around(self.square, self.power()).filter(|&square| self.check_landing(square).is_ok())
     }
 
-    fn check_free(&self, square: Cell) -> Result<(), Refusal> {
+    fn check_square(&self, square: Cell) -> Result<(), Refusal> {
         if square.t != 0 || !square.is_within_limit() {
             Err(Refusal::NotASquare)
-        } else if self.blocks.contains(square) {
+        } else if self.blocks.contains(square) && !self.is_five_hits() {
             Err(Refusal::Blocked(square))
         } else {
             Ok(())
@@ -130,10 +144,12 @@ impl Angel {
     }
 
     fn check_landing(&self, square: Cell) -> Result<(), Refusal> {
-        self.check_free(square)?;
+        self.check_square(square)?;
         let (distance, power) = (distance(square, self.square) as u32, self.rules.power);
         if distance == 0 {
             Err(Refusal::MustMove)
+        } else if self.is_five_hits() {
+            self.check_step(square)
         } else if distance > power {
             Err(Refusal::OutOfReach { distance, power })
         } else if self.rules.variant == Variant::Fool && square.y >= self.square.y {
@@ -143,16 +159,27 @@ impl Angel {
         }
     }
 
+    fn check_step(&self, cell: Cell) -> Result<(), Refusal> {
+        match Heading::between(self.square, cell).step(self.square) {
+            neighbour if neighbour != cell => Err(Refusal::NotASideStep),
+            _ if self.blocks.contains(cell) => Err(Refusal::Dead(cell)),
+            _ => Ok(()),
+        }
+    }
+
+    /// In the five-hit game the devil may hit any cell, even hers or a dead one.
     fn check_block(&self, square: Cell) -> Result<(), Refusal> {
-        self.check_free(square)?;
+        self.check_square(square)?;
         let distance = distance(square, self.square);
-        if distance == 0 {
+        if distance == 0 && !self.is_five_hits() {
             Err(Refusal::UnderTheAngel)
         } else if distance > Self::BLOCK_RANGE {
-            Err(Refusal::BlockTooFar(distance as u32))
+            let refusal =
+                if self.is_five_hits() { Refusal::HitTooFar } else { Refusal::BlockTooFar };
+            Err(refusal(distance as u32))
         } else if self.rules.is_nice() && self.spared.contains(square) {
             Err(Refusal::NotNice)
-        } else if matches!(&self.strategy, Strategy::Kloster(kloster) if kloster.is_too_large()) {
+        } else if self.strategy.is_too_large() {
             Err(Refusal::TooLarge)
         } else {
             Ok(())
@@ -162,6 +189,14 @@ impl Angel {
     fn play_devil(&mut self, block: Option<Cell>) -> Result<(), Refusal> {
         block.map_or(Ok(()), |square| self.check_block(square))?;
         let mut strays = matches!(&self.strategy, Strategy::Fence(fence) if !fence.allows(block, self.square, &self.blocks));
+        let hit = block.map(|square| self.cell_of(square));
+        let hit =
+            hit.filter(|&cell| self.rules.variant.has_hits() && self.hits.of(cell) < FATAL_HIT);
+        hit.into_iter().for_each(|cell| self.hits.add(cell));
+        let block = match self.rules.variant {
+            Variant::FiveHits => hit.filter(|&cell| self.hits.of(cell) == FATAL_HIT),
+            _ => block,
+        };
         if let Some(square) = block {
             self.blocks.insert(square);
             self.block_count += 1;
@@ -172,6 +207,7 @@ impl Angel {
         self.devil_moves -= 1;
         match &mut self.strategy {
             Strategy::Kloster(kloster) => kloster.answer(block, &self.blocks),
+            Strategy::Bowditch(region) => region.answer(hit, &self.hits),
             Strategy::Wall(wall) => strays = wall.shortfall(self.square, &self.blocks) > 0,
             _ => {}
         }
@@ -184,8 +220,10 @@ impl Angel {
         if self.rules.variant == Variant::NiceDevil {
             around(self.square, self.power()).for_each(|square| self.spared.insert(square));
         }
-        self.strategy.follow(landing, &self.blocks);
-        self.square = landing;
+        self.follow(landing);
+        self.phantom.iter_mut().for_each(|phantom| phantom.step(&self.blocks));
+        let [_, first, second, third] = self.recent;
+        (self.recent, self.square) = ([first, second, third, self.square], landing);
         self.turns += 1;
         self.devil_moves = self.rules.devil_moves(self.turns + 1);
         self.pocket.watch(landing, self.power(), self.turns);
@@ -199,7 +237,7 @@ impl Game for Angel {
     const MOST_MOVES: usize = 100_000;
 
     type Overlay = Overlay;
-    /// A block or a landing. `None` is the devil's pass.
+    /// A block, a hit or a landing. `None` is the devil's pass.
     type Move = Option<Cell>;
     type Refusal = Refusal;
 

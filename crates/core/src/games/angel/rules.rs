@@ -3,7 +3,7 @@
 use super::Angel;
 use crate::Cell;
 
-/// Which of the three games is played.
+/// Which game is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Variant {
@@ -15,6 +15,33 @@ pub enum Variant {
     NiceDevil,
     /// The angel is a fool, who must go north, to a smaller `y`, on every move.
     Fool,
+    /// Bowditch's: the devil's move is a hit, and a cell is blocked at its fifth. The angel steps to
+    /// a side neighbour, so the power must be 1.
+    FiveHits,
+    /// Conway's game with a power of 4, which the angel wins by playing the five-hit game.
+    Bowditch,
+}
+
+#[doc(hidden)]
+impl Variant {
+    /// The one power that it allows.
+    pub fn fixed_power(self) -> Option<u32> {
+        match self {
+            Self::FiveHits => Some(1),
+            Self::Bowditch => Some(4),
+            Self::Plain | Self::NiceDevil | Self::Fool => None,
+        }
+    }
+
+    /// Whether the angel's strategy counts hits.
+    pub fn has_hits(self) -> bool {
+        matches!(self, Self::FiveHits | Self::Bowditch)
+    }
+
+    /// What the devil's opponent is called.
+    pub fn runaway(self) -> &'static str {
+        if self == Self::Fool { "fool" } else { "angel" }
+    }
 }
 
 /// Everything that is fixed before the first move.
@@ -54,6 +81,8 @@ impl Rules {
     pub(super) fn check(self) -> Result<(), SetupError> {
         if !(1..=Self::MOST_POWER).contains(&self.power) {
             Err(SetupError::Power(self.power))
+        } else if let Some(power) = self.variant.fixed_power().filter(|&it| it != self.power) {
+            Err(SetupError::FixedPower(power))
         } else if self.spare_every == Some(0) {
             Err(SetupError::SpareEveryZero)
         } else if self.spare_every.is_some() && (self.variant != Variant::Plain || self.power == 1)
@@ -80,6 +109,8 @@ pub enum SetupError {
     SpareInThisGame,
     #[error("only the nice devil has niceness to turn off")]
     NoNiceness,
+    #[error("in this variant the power is always {0}")]
+    FixedPower(u32),
 }
 
 /// Why a move is illegal.
@@ -93,9 +124,9 @@ pub enum Refusal {
     NotASquare,
     #[error("[{}, {}] is already blocked", .0.x, .0.y)]
     Blocked(Cell),
-    #[error("the devil may not block the square that the angel is on")]
+    #[error("the devil may not block the square that his opponent is on")]
     UnderTheAngel,
-    #[error("a block may go at most {most} squares from the angel, and this one is {0} away", most = Angel::BLOCK_RANGE)]
+    #[error("a block may go at most {most} squares away, and this one is {0} away", most = Angel::BLOCK_RANGE)]
     BlockTooFar(u32),
     #[error(
         "a nice devil never blocks a square that the angel has been on or could have flown to earlier"
@@ -103,10 +134,16 @@ pub enum Refusal {
     NotNice,
     #[error("this game has grown too large to take another block")]
     TooLarge,
-    #[error("the angel must move to another square: only the devil may pass")]
+    #[error("only the devil may pass, so this move must go to another square")]
     MustMove,
-    #[error("that square is {distance} steps away, and the angel's power is {power}")]
+    #[error("that square is {distance} steps away, and the power is {power}")]
     OutOfReach { distance: u32, power: u32 },
     #[error("the fool must go north, up the board, on every move")]
     MustAdvance,
+    #[error("[{}, {}] has had five hits, and is dead", .0.x, .0.y)]
+    Dead(Cell),
+    #[error("the angel steps one cell north, south, east or west")]
+    NotASideStep,
+    #[error("a hit may go at most {most} cells from the angel, and this one is {0} away", most = Angel::BLOCK_RANGE)]
+    HitTooFar(u32),
 }

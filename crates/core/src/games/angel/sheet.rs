@@ -7,24 +7,24 @@ use core::ops::{Deref, DerefMut};
 use hashbrown::HashMap;
 
 /// The tile that a square lies in.
-pub(super) fn tile_of(square: Cell) -> Cell {
+pub(crate) fn tile_of(square: Cell) -> Cell {
     at(square.x >> 6, square.y >> 6)
 }
 
 /// The square in this column and row of a tile.
-pub(super) fn square_of(tile: Cell, column: i32, row: usize) -> Cell {
+pub(crate) fn square_of(tile: Cell, column: i32, row: usize) -> Cell {
     at(tile.x << 6 | column, tile.y << 6 | row as i32)
 }
 
 /// A bit for each square of a tile: a word for each row, with the west end in the lowest bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rows([u64; 64]);
+pub(crate) struct Rows([u64; 64]);
 
 impl Rows {
-    pub(super) const EMPTY: Self = Self([0; 64]);
+    pub(crate) const EMPTY: Self = Self([0; 64]);
 
     /// Built for size, as on the page, `array::from_fn` makes several calls for each row.
-    pub(super) fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
+    pub(crate) fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
         let mut rows = Self::EMPTY;
         for row in 0..64 {
             rows[row] = word(row);
@@ -32,19 +32,19 @@ impl Rows {
         rows
     }
 
-    pub(super) fn has(&self, square: Cell) -> bool {
+    pub(crate) fn has(&self, square: Cell) -> bool {
         self[square.y as usize % 64] >> (square.x & 63) & 1 == 1
     }
 
-    pub(super) fn set(&mut self, square: Cell) {
+    pub(crate) fn set(&mut self, square: Cell) {
         self[square.y as usize % 64] |= 1 << (square.x & 63);
     }
 
-    pub(super) fn toggle(&mut self, square: Cell) {
+    pub(crate) fn toggle(&mut self, square: Cell) {
         self[square.y as usize % 64] ^= 1 << (square.x & 63);
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.iter().all(|&word| word == 0)
     }
 }
@@ -72,51 +72,51 @@ impl DerefMut for Rows {
 /// A value for each tile that has been written to.
 // With `Eq`, an `Rc` compares addresses first, so clones compare at once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Sheet<T: Eq>(Rc<HashMap<Cell, Rc<T>>>);
+pub(crate) struct Sheet<T: Eq>(Rc<HashMap<Cell, Rc<T>>>);
 
 impl<T: Clone + Default + Eq> Sheet<T> {
-    pub(super) fn get(&self, tile: Cell) -> Option<&T> {
+    pub(crate) fn get(&self, tile: Cell) -> Option<&T> {
         self.0.get(&tile).map(|value| &**value)
     }
 
-    pub(super) fn get_mut(&mut self, tile: Cell) -> &mut T {
+    pub(crate) fn get_mut(&mut self, tile: Cell) -> &mut T {
         Rc::make_mut(Rc::make_mut(&mut self.0).entry(tile).or_default())
     }
 
     /// The tiles in an order that may differ between runs.
-    pub(super) fn tiles(&self) -> impl Iterator<Item = (Cell, &T)> {
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.0.iter().map(|(&tile, value)| (tile, &**value))
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.0.len() * size_of::<T>()
     }
 }
 
 /// A finite set of squares.
-pub(super) type Layer = Sheet<Rows>;
+pub(crate) type Layer = Sheet<Rows>;
 
 impl Layer {
-    pub(super) fn rows(&self, tile: Cell) -> &Rows {
+    pub(crate) fn rows(&self, tile: Cell) -> &Rows {
         self.get(tile).unwrap_or(&Rows::EMPTY)
     }
 
-    pub(super) fn contains(&self, square: Cell) -> bool {
+    pub(crate) fn contains(&self, square: Cell) -> bool {
         self.rows(tile_of(square)).has(square)
     }
 
-    pub(super) fn insert(&mut self, square: Cell) {
+    pub(crate) fn insert(&mut self, square: Cell) {
         self.get_mut(tile_of(square)).set(square);
     }
 
-    pub(super) fn add(&mut self, other: &Self) {
+    pub(crate) fn add(&mut self, other: &Self) {
         for (tile, rows) in other.tiles().filter(|(_, rows)| !rows.is_blank()) {
             self.get_mut(tile).iter_mut().zip(rows.iter()).for_each(|(word, more)| *word |= more);
         }
     }
 
     /// A bit for each of the 64 squares from this one eastward.
-    pub(super) fn word(&self, first: Cell) -> u64 {
+    pub(crate) fn word(&self, first: Cell) -> u64 {
         let (tile, row, column) = (tile_of(first), first.y as usize % 64, first.x as u32 % 64);
         self.rows(tile)[row] >> column
             | self.rows(tile.shifted(1, 0))[row].unbounded_shl(64 - column)

@@ -6,43 +6,43 @@ use crate::Cell;
 
 /// She is taken to have come up the line `x = 0` from the far south, so that counts as walked.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Track {
+pub(crate) struct Track {
     /// The segment that she stands at.
-    pub(super) perch: Segment,
+    pub(crate) perch: Segment,
     /// Right-hand squares, for each way that the wall can lie from them.
     walked: [Layer; 4],
 }
 
 impl Track {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { perch: Segment::START, walked: Default::default() }
     }
 
-    pub(super) fn walk(&mut self, segment: Segment) {
+    pub(crate) fn walk(&mut self, segment: Segment) {
         self.walked[Heading::between(segment.right, segment.left) as usize].insert(segment.right);
         self.perch = segment;
     }
 
     /// The segments that follow her perch along these walls, without end.
-    pub(super) fn ahead(&self, is_wall: impl Fn(Segment) -> bool) -> impl Iterator<Item = Segment> {
+    pub(crate) fn ahead(&self, is_wall: impl Fn(Segment) -> bool) -> impl Iterator<Item = Segment> {
         core::iter::successors(Some(self.perch), move |last| Some(last.next(&is_wall))).skip(1)
     }
 
-    pub(super) fn contains(&self, segment: Segment) -> bool {
+    pub(crate) fn contains(&self, segment: Segment) -> bool {
         self.word(segment.right, Heading::between(segment.right, segment.left)) & 1 == 1
     }
 
     /// Which of 64 squares she has passed with the wall on this side of them.
-    pub(super) fn word(&self, first: Cell, side: Heading) -> u64 {
+    pub(crate) fn word(&self, first: Cell, side: Heading) -> u64 {
         self.walked[side as usize].word(first) | approach(first, side)
     }
 
     /// The same for a whole tile: its rows, and a word to add to each of them.
-    pub(super) fn rows(&self, tile: Cell, side: Heading) -> (&Rows, u64) {
+    pub(crate) fn rows(&self, tile: Cell, side: Heading) -> (&Rows, u64) {
         (self.walked[side as usize].rows(tile), approach(square_of(tile, 0, 0), side))
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.walked.iter().map(Layer::bytes).sum()
     }
 }

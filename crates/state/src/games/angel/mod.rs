@@ -1,13 +1,17 @@
 //! Angel on the page.
 
+mod bowditch;
 mod panel;
+mod variants;
+
+pub(crate) use variants::variant_choice;
 
 use crate::action::Input;
-use crate::duel::{DuelFlow, Engine, Sides, Stretch};
+use crate::duel::{Demo, DuelFlow, Engine, Sides, Stretch};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::State;
 use crate::view::{Block, Button, Follow, Grab, Icon, Showing, blocks};
-use tileproof_core::angel::{Angel, Overlay, Variant};
+use tileproof_core::angel::{Angel, Overlay, Refusal, Variant};
 use tileproof_core::{Cell, Duel, Game, Side, Tiling, offset_in_words};
 use tileproof_figure::{Mark, Picture, Tone, angel_picture};
 use tileproof_scene::History;
@@ -19,10 +23,15 @@ const LONGEST_ENDING: usize = 4000;
 pub(crate) struct Hand {
     /// The square to block by its distance from the angel, east and north.
     far_block: [i32; 2],
+    demo: Option<Demo<Angel>>,
 }
 
 fn latest_block(state: &State<Angel>) -> Option<Cell> {
-    let recent = state.scene().history.played_moves().iter().rev().take(2);
+    let moves = state.scene().history.played_moves();
+    if state.position().rules().variant == Variant::FiveHits {
+        return *moves.chunks(2).last()?.first()?;
+    }
+    let recent = moves.iter().rev().take(2);
     recent.flatten().copied().find(|&square| state.position().is_blocked(square))
 }
 
@@ -50,14 +59,23 @@ impl Parts for Angel {
         Overlay::Strategy
     }
 
+    fn explains(&self, overlay: Overlay) -> bool {
+        overlay != Overlay::None
+    }
+
     fn has_colours(&self) -> bool {
         self.strategist().is_some() || self.rules().variant == Variant::Fool
     }
 }
 
 impl Sides for Angel {
-    const NAMES: [&str; 2] = Self::SIDES;
-    const LABELS: [&str; 2] = ["Devil", "Angel"];
+    fn names(&self) -> [&'static str; 2] {
+        ["devil", self.rules().variant.runaway()]
+    }
+
+    fn labels(&self) -> [&'static str; 2] {
+        ["Devil", if self.rules().variant == Variant::Fool { "Fool" } else { "Angel" }]
+    }
 
     fn draw(state: &State<Self>) -> Picture {
         angel_picture(
@@ -88,6 +106,10 @@ impl Moves for Angel {
         match input {
             Input::Tap(square) | Input::DragEnd(square)
                 if square == game.square() && game.to_move() == Side::Second => {}
+            // The rules would ignore this hit, and it would cost him his turn.
+            Input::Tap(cell) if game.is_blocked(cell) && game.can_block(cell) && !game.is_won() => {
+                state.refuse(Refusal::Dead(cell).to_string())
+            }
             Input::Tap(square) | Input::DragEnd(square) => state.play_for_reader(Some(square)),
             Input::Delete => state.play_for_reader(None),
             _ => {}
@@ -116,7 +138,7 @@ impl Moves for Angel {
             Box::new(move |square| if is_flying && square == at { Grab::Firm } else { Grab::None });
         let follow = Follow {
             subjects: [at].into_iter().chain(hinted).collect(),
-            choice: state.overlay() as u8 + 2 * u8::from(hint.is_some()),
+            choice: state.overlay() as u8 + 4 * u8::from(hint.is_some()),
             // The devil may be building far from her, and must not be dragged back.
             is_insistent: false,
             is_tapped: is_flying,
@@ -125,10 +147,13 @@ impl Moves for Angel {
     }
 
     fn prompt(state: &State<Self>) -> String {
-        state.turn_prompt(match state.position().devil_moves() {
-            0 if state.position().rules().variant == Variant::Fool => "Fool: tap a dot to go there",
-            0 => "Angel: tap a dot to fly there",
-            1 => "Devil: tap a square to block it",
+        let game = state.position();
+        state.turn_prompt(match (game.devil_moves(), game.rules().variant) {
+            (0, Variant::Fool) => "Fool: tap a dot to go there",
+            (0, Variant::FiveHits) => "Angel: tap a dot to step there",
+            (0, _) => "Angel: tap a dot to fly there",
+            (_, Variant::FiveHits) => "Devil: tap a cell to hit it",
+            (1, _) => "Devil: tap a square to block it",
             _ => "Devil: block two squares this turn",
         })
     }
@@ -138,9 +163,9 @@ impl Moves for Angel {
         // The room kept for its long label would cost a phone's bar a second row.
         let (pass, hurry) = (pass.or_room(may_pass), hurry.icon(Icon::Forward).or_room(may_hurry));
         let is_devil = !state.scene().engine.sides[Side::First as usize];
-        state.tools_or_watch(
-            blocks![is_devil.then_some(pass), (!state.is_pupil).then_some(hurry)].into(),
-        )
+        let last = bowditch::erase_button(state)
+            .map_or((!state.is_pupil).then_some(hurry), |erase| Some(erase.into()));
+        state.tools_or_watch(blocks![is_devil.then_some(pass), last].into())
     }
 
     fn carry(self, _: &History<Self>) -> History<Self> {
@@ -154,30 +179,49 @@ impl Describe for Angel {
     }
 
     fn describe_position(state: &State<Self>) -> String {
-        let block =
-            latest_block(state).map(|square| format!("Blocked {}. ", Tiling::SQUARE.show(square)));
-        let square = Tiling::SQUARE.show(state.position().square());
-        format!("{}The angel is on {square}.{}", block.unwrap_or_default(), state.ending())
+        let (game, show) = (state.position(), |square| Tiling::SQUARE.show(square));
+        let block = latest_block(state).map(|square| match game.phantom() {
+            Some(_) => format!("Hit {}{}. ", show(square), wear(game, square)),
+            None => format!("Blocked {}. ", show(square)),
+        });
+        let ([_, who], square) = (game.names(), show(game.square()));
+        format!("{}The {who} is on {square}.{}", block.unwrap_or_default(), state.ending())
     }
 
     fn describe_tile(state: &State<Self>, square: Cell) -> String {
         let game = state.position();
-        match game.to_move() {
-            _ if square == game.square() => ", the angel",
-            _ if game.is_blocked(square) => ", blocked",
+        let hits = if game.phantom().is_some() { wear(game, square) } else { String::new() };
+        let standing = match game.to_move() {
+            _ if square == game.square() => return format!(", the {}{hits}", game.names()[1]),
             Side::Second if game.landings().contains(&square) => ", in reach",
+            _ if !hits.is_empty() => "",
+            _ if game.is_blocked(square) => ", blocked",
             Side::First if !game.can_block(square) => ", may not be blocked",
             _ => ", free",
-        }
-        .into()
+        };
+        format!("{standing}{hits}")
     }
 
     fn describe_move(&self, square: &Option<Cell>) -> String {
-        let verb = if self.to_move() == Side::First { "block" } else { "fly to" };
+        let verb = match (self.to_move(), self.rules().variant) {
+            (Side::First, Variant::FiveHits) => "hit the cell",
+            (Side::First, _) => "block the square",
+            (Side::Second, Variant::FiveHits) => "step to the cell",
+            (Side::Second, _) => "fly to the square",
+        };
         let Some(square) = square else { return "pass".into() };
         // A hint is shown beside a board that has no coordinates.
         let offset = [square.x - self.square().x, square.y - self.square().y];
         let place = offset_in_words(offset, [["west", "east"], ["north", "south"]]);
-        format!("{verb} the square {place} of the angel")
+        format!("{verb} {place} of the {}", self.names()[1])
+    }
+}
+
+/// A cell's hits, after a comma.
+fn wear(game: &Angel, cell: Cell) -> String {
+    match game.hits_on(cell) {
+        0 => String::new(),
+        _ if game.is_blocked(cell) => ", dead".into(),
+        hits => format!(", {hits} of 5 hits"),
     }
 }

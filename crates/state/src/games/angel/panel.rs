@@ -1,21 +1,26 @@
 //! Angel's own controls: the power, the variants and their switches, and how the strategy stands.
 
-use super::turn_buttons;
-use crate::duel::{Sections, Stretch};
+use super::{bowditch, turn_buttons, variant_choice};
+use crate::duel::{Sections, Sides, Stretch};
 use crate::play::Panel;
 use crate::state::State;
-use crate::view::{Block, Style, Text, blocks, field, row, segmented};
+use crate::view::{Block, Style, Text, blocks, field, row};
 use crate::work::Extent;
 use tileproof_core::angel::{Angel, Overlay, Rules, Standing, Variant, Window};
 use tileproof_core::{Duel, Game, Side};
 use tileproof_scene::Scene;
 
-const VARIANTS: [(&str, Variant); 3] =
-    [("Conway's", Variant::Plain), ("Nice devil", Variant::NiceDevil), ("The fool", Variant::Fool)];
 /// Well beyond the range of a block, so that the rules are the ones to refuse it.
 const FURTHEST_TYPED: i32 = 1_000_000;
 /// At least the side of the king's fence.
 const FENCE_SIDE: i32 = 40;
+
+const PHANTOM: [&str; 4] = [
+    "The phantom P gets the same hits, and walks with her left hand on the wall of dead cells. She has an easier game: a cell that she has visited never dies to her, so she can always back out.",
+    "Her way into a dead end and out again is a loop, drawn faint. The rest of her path is her spine, drawn solid. She never falls behind the dashed line, which moves one cell in five turns.",
+    "An angel who knew the hits beforehand could skip the loops and stay alive. Once there is a loop, “Erase the loops” plays that game.",
+    "The phantom is Bowditch's idea. These rules for her are our own reconstruction, which no person has refereed.",
+];
 
 impl Panel for Angel {
     fn opening() -> Option<Scene<Self>> {
@@ -23,12 +28,18 @@ impl Panel for Angel {
     }
 
     fn panel(state: &State<Self>, verdict: Block, _: Block) -> Vec<Block> {
+        let overlays = [
+            ("Nothing", Overlay::None),
+            ("The strategy", Overlay::Strategy),
+            ("The phantom", Overlay::Phantom),
+        ];
         let sections = Sections {
             rules: state.position().rules().explain().join(" "),
             status: status(state),
-            overlays: &[("Nothing", Overlay::None), ("The strategy", Overlay::Strategy)],
+            overlays: &overlays[..2 + usize::from(state.position().phantom().is_some())],
             caption: caption(state),
             settings: blocks![rules_field(state), far_block(state)],
+            keys: &[],
             editor: None,
         };
         state.duel_panel(verdict, sections)
@@ -44,18 +55,19 @@ fn status(state: &State<Angel>) -> Vec<Block> {
     });
     let skip = (!state.position().is_decided() && !state.is_pupil).then_some(skip);
     let [pass, hurry] = turn_buttons(state).map(|(button, is_of_use)| is_of_use.then_some(button));
+    let demo = state.hand.demo.as_ref().and_then(|demo| demo.note(state));
     blocks![
-        footing(state).map(|text| Text::Note.of(text)),
+        demo.or_else(|| footing(state).map(|text| Text::Note.of(text))),
         (!state.position().is_won() && !state.replay.is_running())
-            .then(|| row(blocks![pass, hurry, skip]))
+            .then(|| row(blocks![pass, hurry, skip])),
+        bowditch::buttons(state),
     ]
 }
 
 /// What the engine's play rests on. Until the answer is out, that would give it away.
 fn footing(state: &State<Angel>) -> Option<String> {
     let (game, engine) = (state.position(), state.scene().engine);
-    let is_told =
-        state.work.is_revealed || state.overlay() == Overlay::Strategy || game.turns() >= 3;
+    let is_told = state.work.is_revealed || state.overlay() != Overlay::None || game.turns() >= 3;
     let has_proof = |side| {
         game.strategist() == Some(side)
             && matches!(game.standing(), Standing::Guaranteed | Standing::Unguaranteed)
@@ -63,11 +75,11 @@ fn footing(state: &State<Angel>) -> Option<String> {
     let guessing = [Side::First, Side::Second]
         .into_iter()
         .filter(|&side| engine.plays(side) && !has_proof(side));
-    let names: Vec<&str> = guessing.map(|side| Angel::SIDES[side as usize]).collect();
+    let names: Vec<&str> = guessing.map(|side| game.names()[side as usize]).collect();
     match game.standing() {
         _ if game.is_won() || state.is_pupil => None,
         _ if game.is_decided() => {
-            Some("The game is decided: whatever the angel does, the devil can finish it.".into())
+            Some(format!("The game is decided: whatever the {} does, the devil can finish it.", game.names()[1]))
         }
         Standing::Beaten => {
             Some("The angel's strategy is beaten. From here she has only heuristics.".into())
@@ -91,6 +103,7 @@ fn caption(state: &State<Angel>) -> Vec<String> {
     };
     let mut sentences = match (state.overlay(), game.standing(), game.strategist()) {
         (Overlay::None, ..) => Vec::new(),
+        (Overlay::Phantom, ..) if game.phantom().is_some() => PHANTOM.map(String::from).into(),
         (_, Standing::Left, Some(Side::Second)) => {
             vec!["She has left the strategy, so there is nothing to draw.".into()]
         }
@@ -112,6 +125,9 @@ fn is_held(game: &Angel) -> bool {
 fn strategy_in_words(game: &Angel) -> Vec<String> {
     let rules = game.rules();
     let key = match (rules.variant, rules.power) {
+        (Variant::FiveHits | Variant::Bowditch, _) => {
+            "The region is blue, its latest growth orange, and the thick line is her path ahead. A label such as 2 < 3 sets the steps that a growth added against the hits that it swallowed."
+        }
         (Variant::Fool, 1) => "The cone is pale blue, and the wall is where a row of it is darker.",
         (Variant::Fool, _) => "The cone is pale blue.",
         (_, 1) if is_held(game) => {
@@ -126,8 +142,7 @@ fn strategy_in_words(game: &Angel) -> Vec<String> {
             "The region is blue, the latest detour orange, and the thick line is her path ahead. A label such as 2 ≤ 4 sets the steps that a detour added against twice its blocks."
         }
     };
-    let account = game.latest_detour().map(|detour| detour.account());
-    account.into_iter().chain(game.explain_strategy()).chain([key.into()]).collect()
+    game.latest_account().into_iter().chain(game.explain_strategy()).chain([key.into()]).collect()
 }
 
 /// Other rules ask another question, so its answer is hidden again.
@@ -140,17 +155,6 @@ fn change_rules(state: &mut State<Angel>, change: impl FnOnce(&mut Rules)) {
 
 fn rules_field(state: &State<Angel>) -> Block {
     let rules = state.position().rules();
-    let variant = |(name, variant)| {
-        let chosen = match (rules.variant, variant) {
-            (old, new) if old == new => rules,
-            (_, Variant::Fool) => Rules::new(1, variant),
-            (Variant::Fool, _) => Rules::new(2, variant),
-            _ => Rules::new(rules.power, variant),
-        };
-        state
-            .button(name, move |state| change_rules(state, |rules| *rules = chosen))
-            .chosen(rules.variant == variant)
-    };
     let power =
         state.number("Power", rules.power as i32, [1, Rules::MOST_POWER as i32], |state, power| {
             change_rules(state, |rules| rules.power = power as u32)
@@ -167,8 +171,8 @@ fn rules_field(state: &State<Angel>) -> Block {
         change_rules(state, |rules| rules.is_niceness_off ^= true)
     });
     let controls = blocks![
-        segmented(VARIANTS.map(variant)),
-        power,
+        variant_choice(state, Some(rules.variant)),
+        rules.variant.fixed_power().is_none().then_some(power),
         (rules.variant == Variant::Plain && rules.power > 1).then_some(cheat),
         rules.spare_every.map(spare),
         (rules.variant == Variant::NiceDevil).then_some(be_nice),
@@ -183,12 +187,16 @@ fn far_block(state: &State<Angel>) -> Option<Block> {
             state.hand.far_block[axis] = far
         })
     };
-    let block = state.button("Block", |state| {
+    let (name, verb) = match state.position().rules().variant {
+        Variant::FiveHits => ("Hit a distant cell", "Hit"),
+        _ => ("Block a distant square", "Block"),
+    };
+    let block = state.button(verb, |state| {
         let [east, north] = state.hand.far_block;
         state.play_for_reader(Some(state.position().square().shifted(east, -north)));
     });
     let controls =
         row(blocks![distance("East", 0), distance("North", 1), block.styled(Style::Snug)]);
     (state.position().to_move() == Side::First && !state.replay.is_running())
-        .then(|| field("Block a distant square", vec![controls]))
+        .then(|| field(name, vec![controls]))
 }

@@ -69,8 +69,9 @@ impl Parts for Chase {
 }
 
 impl Sides for Chase {
-    const NAMES: [&str; 2] = Self::SIDES;
-    const LABELS: [&str; 2] = ["Policeman", "Robber"];
+    fn labels(&self) -> [&'static str; 2] {
+        ["Policeman", "Robber"]
+    }
 
     fn draw(state: &State<Self>) -> Picture {
         chase_picture(state.position(), state.work.previous.as_ref(), state.overlay())
@@ -88,8 +89,8 @@ impl Sides for Chase {
         Some(("turns", state.position().capture().moves()?))
     }
 
-    fn describe_slip(number: usize, [before, after]: [u64; 2]) -> String {
-        let (side, own_number) = (Self::NAMES[(number + 1) % 2], number.div_ceil(2));
+    fn describe_slip(&self, number: usize, [before, after]: [u64; 2]) -> String {
+        let (side, own_number) = (Self::SIDES[(number + 1) % 2], number.div_ceil(2));
         format!(
             "The {side}'s move {own_number} was a slip: it took the capture from move {before} to move {after}."
         )
@@ -212,7 +213,7 @@ impl Describe for Chase {
             (Overlay::Survival, _) => Some(", never caught".into()),
             _ => None,
         };
-        let here = pieces(game).into_iter().zip(Self::NAMES).filter(|&(at, _)| at == cell);
+        let here = pieces(game).into_iter().zip(Self::SIDES).filter(|&(at, _)| at == cell);
         let step = game.heading(cell).map(|way| format!(", a move: {}", way.name()));
         overlay
             .into_iter()

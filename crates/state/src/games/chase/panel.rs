@@ -42,6 +42,7 @@ impl Panel for Chase {
             ],
             caption: state.position().caption(state.overlay()),
             settings: vec![sizes(state)],
+            keys: &[],
             editor: Some((
                 state.editor_button(|state| state.take_tool(Mode::Place, place)),
                 vec![placing, sizes(state)],

@@ -109,8 +109,13 @@ impl Parts for CrossOut {
 }
 
 impl Sides for CrossOut {
-    const NAMES: [&str; 2] = ["first player", "second player"];
-    const LABELS: [&str; 2] = ["First", "Second"];
+    fn names(&self) -> [&'static str; 2] {
+        ["first player", "second player"]
+    }
+
+    fn labels(&self) -> [&'static str; 2] {
+        ["First", "Second"]
+    }
 
     fn draw(state: &State<Self>) -> Picture {
         picture(state, Vec::new())
@@ -181,7 +186,7 @@ impl Moves for CrossOut {
     }
 
     fn prompt(state: &State<Self>) -> String {
-        let player = Self::LABELS[state.position().to_move() as usize];
+        let player = state.position().labels()[state.position().to_move() as usize];
         match state.hand.anchor {
             Some(_) => state.turn_prompt("Now tap another cell of its row or column"),
             None => {

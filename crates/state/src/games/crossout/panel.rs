@@ -36,6 +36,7 @@ impl Panel for CrossOut {
             ],
             caption: state.position().caption(state.overlay()),
             settings: vec![board_field(state), claim_field(state)],
+            keys: &[],
             editor: Some((state.edit_button(), vec![state.tool_field(), state.shape_field(false)])),
         };
         state.duel_panel(verdict, sections)

@@ -31,6 +31,11 @@ pub(in crate::games::angel) fn flee(game: &Angel) -> Option<Flight> {
     Some(if exits.is_some() { Flight::WayOut(best) } else { Flight::MostRoom(best) })
 }
 
+/// Whether she can reach the edge of her view.
+pub(in crate::games::angel) fn sees_way_out(game: &Angel) -> bool {
+    nearest_exits(game, game.square.shifted(-MIDDLE, -MIDDLE), &game.landings()).is_some()
+}
+
 /// Spreads back from the edge of her view, a move at a time, until some landing is reached. A part
 /// of the edge joins in later the nearer it is to the start.
 fn nearest_exits(game: &Angel, corner: Cell, landings: &[Cell]) -> Option<Rows> {
@@ -45,7 +50,10 @@ fn nearest_exits(game: &Angel, corner: Cell, landings: &[Cell]) -> Option<Rows> 
         let next = Rows::from_fn(|index| {
             let row = index as i32;
             let last = if is_fool { row - 1 } else { (row + power).min(63) };
-            let flown = ((row - power).max(0)..=last).fold(0, |all, to| all | wide[to as usize]);
+            let flown = ((row - power).max(0)..=last).fold(0, |all, to| {
+                let is_straight = game.is_five_hits() && to != row;
+                all | if is_straight { reached[to as usize] } else { wide[to as usize] }
+            });
             let sides = bits_below(power) | !bits_below(64 - power);
             let edge = if (power..64 - power).contains(&row) { sides } else { u64::MAX };
             let far_sides = bits_below(1 - far - corner.x) | !bits_below(far - corner.x);

@@ -4,22 +4,13 @@
 //! once she is inside. By turns he sites it close ahead, where he has time for the back wall only,
 //! and far enough ahead to finish it. If she dawdles he builds it round her.
 
-use super::room;
+use super::{Work, room};
 use crate::Cell;
 use crate::games::angel::Angel;
 use crate::games::angel::lattice::{ORIGIN, around, distance};
 
 /// The turns between looks at her course.
 const WATCH: i32 = 6;
-
-/// What a block is for.
-#[derive(Clone, Copy)]
-pub(in crate::games::angel) enum Work {
-    Wall,
-    Pocket,
-    Shutting,
-    Crowding,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::games::angel) struct Pocket {

@@ -1,8 +1,8 @@
 //! The flow that shows the forbidden region to be of least cost.
 //!
 //! Each side of a square carries at most one unit, either way. Every wall ahead of the angel sends
-//! one unit out, and every block outside the region sends two. Units drain into walls that she has
-//! walked, or run off to infinity.
+//! one unit out, and the devil's moves outside the region send more: two for a block, one for a
+//! hit. Units drain into walls that she has walked, or run off to infinity.
 //!
 //! Adding a finite set to the region raises the cost by the unused capacity of the sides that lead
 //! out of it, not counting unwalked walls. So the sets that cost nothing are those that no open
@@ -11,7 +11,8 @@
 use super::patch::Patch;
 use super::route::Route;
 use crate::Cell;
-use crate::games::angel::lattice::{Heading, Segment, bits_below};
+use crate::games::angel::lattice::{Heading, Segment, Window, bits_below};
+use crate::games::angel::overlay::Sketch;
 use crate::games::angel::sheet::{Layer, Rows, Sheet, tile_of};
 use crate::games::angel::track::Track;
 use alloc::{rc::Rc, vec::Vec};
@@ -19,8 +20,8 @@ use alloc::{rc::Rc, vec::Vec};
 const NO_SIDES: &[Rows; 4] = &[Rows::EMPTY; 4];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Network {
-    pub(super) track: Track,
+pub(crate) struct Network {
+    pub(crate) track: Track,
     /// The forbidden region, apart from `x < 0`.
     taken: Layer,
     /// For each heading, the squares whose side is full where [`Self::background`] has it open, or
@@ -33,45 +34,56 @@ pub(super) struct Network {
 }
 
 impl Network {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (taken, changed, rays) = Default::default();
         Self { track: Track::new(), taken, changed, top: 0, rays }
     }
 
-    pub(super) fn angel(&self) -> Cell {
+    pub(crate) fn angel(&self) -> Cell {
         self.track.perch.right
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.track.bytes() + self.taken.bytes() + self.changed.bytes()
     }
 
     /// Which of the 64 squares from this one eastward are forbidden.
-    pub(super) fn forbidden(&self, first: Cell) -> u64 {
+    pub(crate) fn forbidden(&self, first: Cell) -> u64 {
         self.taken.word(first) | bits_below(-first.x)
     }
 
-    pub(super) fn is_forbidden(&self, square: Cell) -> bool {
+    pub(crate) fn is_forbidden(&self, square: Cell) -> bool {
         square.x < 0 || self.taken.contains(square)
     }
 
-    pub(super) fn forbid(&mut self, region: &Layer) {
+    pub(crate) fn forbid(&mut self, region: &Layer) {
         self.taken.add(region);
     }
 
     /// Whether a side of a forbidden square is a wall.
-    pub(super) fn is_wall(&self, segment: Segment) -> bool {
+    pub(crate) fn is_wall(&self, segment: Segment) -> bool {
         !self.is_forbidden(segment.right)
             || self.track.contains(segment)
             || self.track.contains(segment.reversed())
     }
 
-    pub(super) fn make_room_for(&mut self, block: Cell) {
+    pub(crate) fn sketch(&self, window: Window, sketch: &mut Sketch) {
+        let track = &self.track;
+        sketch.forbidden = window.runs(&|first| self.forbidden(first));
+        sketch.walked = window.segments(&|first, side| track.word(first, side));
+        sketch.border = window.segments(&|first, side| {
+            let beyond = side.step(first);
+            let faces = !self.forbidden(first) | track.word(beyond, side.opposite());
+            self.forbidden(beyond) & faces & !track.word(first, side)
+        });
+    }
+
+    pub(crate) fn make_room_for(&mut self, block: Cell) {
         self.top = self.top.min(tile_of(block).y);
     }
 
     /// Whether a search has any business in this tile.
-    pub(super) fn covers(&self, tile: Cell) -> bool {
+    pub(crate) fn covers(&self, tile: Cell) -> bool {
         tile.x >= 0 && tile.y >= self.top
     }
 
@@ -91,7 +103,7 @@ impl Network {
     }
 
     /// The open steps and the drains of a tile, without the squares to avoid.
-    pub(super) fn patch(&self, tile: Cell, avoid: &Rows) -> Patch {
+    pub(crate) fn patch(&self, tile: Cell, avoid: &Rows) -> Patch {
         let changed = self.changed.get(tile).unwrap_or(NO_SIDES);
         let taken = self.taken.rows(tile);
         let free = Rows::from_fn(|row| !(taken[row] | avoid[row]));
@@ -111,31 +123,36 @@ impl Network {
     }
 
     /// Whether one more unit can leave a square this way.
-    pub(super) fn is_open(&self, square: Cell, side: Heading) -> bool {
+    pub(crate) fn is_open(&self, square: Cell, side: Heading) -> bool {
         let changed = self.changed.get(tile_of(square)).unwrap_or(NO_SIDES);
         changed[side as usize].has(square)
             == (self.background(tile_of(square), side) >> (square.x & 63) & 1 == 1)
     }
 
     /// Sends one unit along open steps, and out through the drain at their end.
-    pub(super) fn send(&mut self, route: &Route) {
+    pub(crate) fn send(&mut self, route: &Route) {
         let (mut corners, last) = (route.corners(), route.end);
         let outlet = Heading::ALL.into_iter().find(|&side| {
             let wall = Segment { left: side.step(last), right: last };
             self.track.contains(wall) && self.is_open(last, side)
         });
         corners.push(outlet.unwrap_or(Heading::North).step(last));
-        for line in corners.windows(2) {
-            match tile_of(line[0]) == tile_of(line[1]) {
-                true => self.send_within_tile(line[0], line[1]),
-                false => self.send_one_step(line[0], line[1]),
-            }
-        }
+        self.carry(&corners);
         if outlet.is_none() {
             debug_assert!(last.y == self.top * 64, "only the top row drains without a wall");
             let rays = Rc::make_mut(&mut self.rays);
             rays.resize(rays.len().max((last.x as usize | 63) + 1), i32::MIN);
             rays[last.x as usize] = self.top;
+        }
+    }
+
+    /// Moves one unit along the open steps between the corners of a route.
+    pub(crate) fn carry(&mut self, corners: &[Cell]) {
+        for line in corners.windows(2) {
+            match tile_of(line[0]) == tile_of(line[1]) {
+                true => self.send_within_tile(line[0], line[1]),
+                false => self.send_one_step(line[0], line[1]),
+            }
         }
     }
 

@@ -7,16 +7,16 @@ use crate::games::angel::sheet::{Rows, Sheet, tile_of};
 use alloc::{vec, vec::Vec};
 
 /// The way that a search took to a square.
-pub(super) struct Route {
-    pub(super) end: Cell,
+pub(crate) struct Route {
+    pub(crate) end: Cell,
     /// For each heading, the squares that were entered on it.
-    pub(super) came: Sheet<[Rows; 4]>,
+    pub(crate) came: Sheet<[Rows; 4]>,
 }
 
 impl Route {
     /// From the start to the end. Two that follow one another share a side, or else share a tile
     /// and a row or a column.
-    pub(super) fn corners(&self) -> Vec<Cell> {
+    pub(crate) fn corners(&self) -> Vec<Cell> {
         let (mut corners, mut square) = (vec![self.end], self.end);
         while let Some(came) = self.came.get(tile_of(square))
             && let Some(way) = came.iter().position(|rows| rows.has(square))
@@ -31,7 +31,7 @@ impl Route {
         corners
     }
 
-    pub(super) fn for_each_square(&self, mut visit: impl FnMut(Cell)) {
+    pub(crate) fn for_each_square(&self, mut visit: impl FnMut(Cell)) {
         for line in self.corners().windows(2) {
             let (mut square, heading) = (line[0], Heading::between(line[0], line[1]));
             while square != line[1] {

@@ -9,7 +9,7 @@ use crate::games::angel::sheet::{Layer, Rows, Sheet, square_of, tile_of};
 use alloc::collections::BinaryHeap;
 
 /// What open steps lead to.
-pub(super) enum Reach {
+pub(crate) enum Reach {
     /// A route to a drain, or to a square known to have one.
     Drain(Route),
     /// Just these squares, and any known to be stuck.
@@ -18,11 +18,11 @@ pub(super) enum Reach {
 
 /// What earlier searches have found.
 #[derive(Default)]
-pub(super) struct Known {
+pub(crate) struct Known {
     /// Stuck since before the latest block.
-    pub(super) long_stuck: Layer,
-    pub(super) stuck: Layer,
-    pub(super) draining: Layer,
+    pub(crate) long_stuck: Layer,
+    pub(crate) stuck: Layer,
+    pub(crate) draining: Layer,
 }
 
 impl Known {
@@ -34,7 +34,7 @@ impl Known {
 
 impl Network {
     /// Follows open steps from some squares of a tile.
-    pub(super) fn search(&self, tile: Cell, start: &Rows, known: &Known) -> Reach {
+    pub(crate) fn search(&self, tile: Cell, start: &Rows, known: &Known) -> Reach {
         let (mut seen, mut came) = (Layer::default(), Sheet::<[Rows; 4]>::default());
         let mut waiting = BinaryHeap::new();
         let mut next = (!start.is_blank()).then_some((tile, *start, None));
@@ -75,7 +75,7 @@ impl Network {
     }
 
     /// Finds out for each square of a tile whether it is stuck.
-    pub(super) fn classify(&self, tile: Cell, known: &mut Known) {
+    pub(crate) fn classify(&self, tile: Cell, known: &mut Known) {
         let backward = self.patch(tile, &known.all_stuck(tile)).reversed();
         let (mut draining, mut came) = (Rows::EMPTY, Default::default());
         loop {

@@ -11,59 +11,28 @@
 //! `n` turns before, the loop would have more than `2n` walls, and only `n` blocks would have come
 //! since. Filling in the loop would then have been cheaper than the cheapest region of that day.
 
-mod network;
-mod patch;
-mod route;
-mod search;
-
-use super::lattice::{Heading, Segment, Window, at};
-use super::overlay::Sketch;
-use super::sheet::{Layer, Rows, Sheet, square_of, tile_of};
+use super::flow::{Detours, Known, MOST_BYTES, Network, Reach, rim};
+use super::lattice::{Heading, Segment};
+use super::sheet::{Layer, Rows, tile_of};
 use crate::Cell;
-use alloc::{vec, vec::Vec};
-use network::Network;
-use search::{Known, Reach};
-
-/// The memory at which no more blocks are taken. Only a very long game of wide detours nears it.
-const MOST_BYTES: usize = 128 << 20;
+use alloc::vec;
 
 /// The squares to look at one by one, before it is quicker to find the stuck ones afresh.
 const MOST_RELEASED: usize = 20_000;
 
-/// One growth of the forbidden region, and its account.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Detour {
-    /// The block that made it worth while, which is one of those swallowed.
-    pub cause: Cell,
-    /// The segments that it added to the border: at most two for each block.
-    pub length: u64,
-    /// The blocks that it swallowed.
-    pub blocks: u64,
-    /// The top left and bottom right squares of the rectangle round it.
-    pub bounds: [Cell; 2],
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Kloster {
-    network: Network,
+    pub(super) network: Network,
     /// Some stuck squares, with all that they lead to. Remembering them saves searching the whole
     /// strip north of a wide detour for every block beside it.
     stuck: Layer,
-    /// Filed under the tile of their cause.
-    detours: Sheet<Vec<Detour>>,
-    /// The detour made for the devil's latest block, and its squares.
-    latest: Option<(Detour, Layer)>,
+    pub(super) detours: Detours,
 }
 
 impl Kloster {
     pub(super) fn new() -> Self {
-        let (stuck, detours, latest) = Default::default();
-        Self { network: Network::new(), stuck, detours, latest }
-    }
-
-    pub(super) fn latest_detour(&self) -> Option<Detour> {
-        self.latest.as_ref().map(|&(detour, _)| detour)
+        let (stuck, detours) = Default::default();
+        Self { network: Network::new(), stuck, detours }
     }
 
     pub(super) fn is_too_large(&self) -> bool {
@@ -108,7 +77,7 @@ impl Kloster {
 
     /// Brings the region back to least cost after the devil's move. `blocks` includes the new one.
     pub(super) fn answer(&mut self, block: Option<Cell>, blocks: &Layer) {
-        self.latest = None;
+        self.detours.begin_turn();
         let Some(block) = block.filter(|&block| !self.network.is_forbidden(block)) else { return };
         self.network.make_room_for(block);
         let (tile, mut start) = (tile_of(block), Rows::EMPTY);
@@ -151,7 +120,7 @@ impl Kloster {
             self.network.classify(tile, &mut known);
             for heading in Heading::ALL {
                 let next = heading.step(tile);
-                let is_joined = patch::rim(known.stuck.rows(tile), heading) != 0;
+                let is_joined = rim(known.stuck.rows(tile), heading) != 0;
                 if is_joined && self.network.covers(next) && !listed.contains(next) {
                     listed.insert(next);
                     tiles.push(next);
@@ -173,39 +142,13 @@ impl Kloster {
     }
 
     fn record(&mut self, cause: Cell, region: Layer, all_blocks: &Layer, unsent: u64) {
-        let ([mut low, mut high], mut blocks) = ([cause; 2], 0);
+        let mut blocks = 0;
         for (tile, rows) in region.tiles() {
-            let blocked = all_blocks.rows(tile);
-            for (row, &word) in rows.iter().enumerate().filter(|(_, word)| **word != 0) {
-                blocks += u64::from((word & blocked[row]).count_ones());
-                let west = square_of(tile, word.trailing_zeros() as i32, row);
-                let east = square_of(tile, word.ilog2() as i32, row);
-                low = at(low.x.min(west.x), low.y.min(west.y));
-                high = at(high.x.max(east.x), high.y.max(east.y));
+            for (word, blocked) in rows.iter().zip(all_blocks.rows(tile).iter()) {
+                blocks += u64::from((word & blocked).count_ones());
             }
         }
         // The cut round a stuck region is full, so the cost falls by just the units left unsent.
-        let detour = Detour { cause, length: 2 * blocks - unsent, blocks, bounds: [low, high] };
-        self.detours.get_mut(tile_of(cause)).push(detour);
-        self.latest = Some((detour, region));
-    }
-
-    pub(super) fn sketch(&self, window: Window, sketch: &mut Sketch) {
-        let (network, track) = (&self.network, &self.network.track);
-        sketch.forbidden = window.runs(&|first| network.forbidden(first));
-        sketch.walked = window.segments(&|first, side| track.word(first, side));
-        sketch.border = window.segments(&|first, side| {
-            let beyond = side.step(first);
-            let faces = !network.forbidden(first) | track.word(beyond, side.opposite());
-            network.forbidden(beyond) & faces & !track.word(first, side)
-        });
-        if let Some((_, region)) = &self.latest {
-            sketch.swallowed = window.runs(&|first| region.word(first));
-        }
-        let (low, high) = (tile_of(window.low), tile_of(window.high));
-        for tile in (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| at(x, y))) {
-            let filed = self.detours.get(tile).into_iter().flatten();
-            sketch.detours.extend(filed.filter(|detour| window.contains(detour.cause)));
-        }
+        self.detours.record(cause, region, 2 * blocks - unsent, blocks);
     }
 }

@@ -4,7 +4,7 @@ use crate::games::angel::lattice::Heading::{self, East, North, South, West};
 use crate::games::angel::sheet::Rows;
 
 /// One tile of the network.
-pub(super) struct Patch {
+pub(crate) struct Patch {
     /// The squares that may be entered.
     pub(super) free: Rows,
     /// For each heading, the squares from which one more unit can go that way.
@@ -90,7 +90,7 @@ fn slide(from: u64, mut passable: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
 }
 
 /// The 64 squares along one side of a tile.
-pub(super) fn rim(rows: &Rows, side: Heading) -> u64 {
+pub(crate) fn rim(rows: &Rows, side: Heading) -> u64 {
     let column = |bit: u32| rows.iter().rev().fold(0, |rim, word| rim << 1 | word >> bit & 1);
     match side {
         North => rows[0],

@@ -1,0 +1,16 @@
+//! Boards of cubes, for any game: as layers side by side, and as a solid.
+
+mod isometric;
+mod layers;
+mod tabs;
+
+pub(crate) use isometric::Isometric;
+pub use layers::Layers;
+pub(crate) use tabs::Tabs;
+
+/// With a true minus sign.
+pub(crate) fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
+}
+
+pub(crate) const AXES: [&str; 3] = ["x", "y", "z"];
