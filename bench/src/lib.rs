@@ -1,6 +1,10 @@
 //! What the two measuring programs share. Each answers one JSON request a line, so that the driver
 //! can alternate it with a peer and neither pays for starting.
 
+mod angel;
+
+pub use angel::long_game;
+
 use serde_json::Value;
 use std::io::stdin;
 use tileproof_core::certificate::{Entry, Matrix};

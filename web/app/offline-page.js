@@ -3,7 +3,7 @@
 // A page opened from disk cannot fetch its neighbours. So each module becomes a data address in an
 // import map, with its mentions of other files rewritten to match.
 
-import { PROVED, PROVERS } from "#built/parts.js";
+import { BRANCHES, PROVED, PROVERS } from "#built/parts.js";
 
 const IMPORT = /(from\s*|import\()"\.\/([\w-]+)\.js"/g;
 const WASM = /new URL\("\.\/([\w-]+)_bg\.wasm",\s*import\.meta\.url\)/g;
@@ -38,10 +38,10 @@ const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.
  * @param {boolean} isForPupils
  */
 export async function offlinePage(scene, title, picture, isForPupils) {
-  const { game } = JSON.parse(scene);
+  const { game, variant } = JSON.parse(scene);
   // A long prover answers all that the first one does, so it stands in for both.
   const prover = `prover-${game}-long` in PROVERS ? `prover-${game}-long` : `prover-${game}`;
-  const parts = [`figure-${game}`, ...(PROVED.includes(game) ? [prover] : [])];
+  const parts = [`figure-${BRANCHES[variant] === game ? variant : game}`, ...(PROVED.includes(game) ? [prover] : [])];
   /** @type {Record<string, string>} */
   const imports = {};
   for (const name of parts) {

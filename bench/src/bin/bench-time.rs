@@ -4,7 +4,7 @@ use cpu_time::ThreadTime;
 use serde_json::{Value, json};
 use std::hint::black_box;
 use std::time::Duration;
-use tileproof_bench::{Fallible, cokernel, move_matrix, serve};
+use tileproof_bench::{Fallible, cokernel, long_game, move_matrix, serve};
 use tileproof_core::certificate::{Entry, Matrix};
 use tileproof_core::meet::Meet;
 use tileproof_core::{Meter, finish};
@@ -69,6 +69,7 @@ fn reply(task: &str, scene: &AnyScene) -> Fallible<Value> {
             let (solved, seconds) = best_of(|| finish(tileproof_engine::solve(scene)));
             (serde_json::from_str(&solved.json)?, seconds)
         }
+        ("long near" | "long far" | "long wide", _) => (long_game(scene, &task["long ".len()..])?, 0.0),
         _ => return Err(format!("no task {task:?} for {}", scene.game()).into()),
     };
     Ok(json!({"answer": answer, "seconds": seconds}))

@@ -52,7 +52,7 @@ pub use game::Game;
 pub use outline::Outline;
 pub use tiling::Tiling;
 #[doc(hidden)]
-pub use words::offset_in_words;
+pub use words::{grouped, offset_in_words};
 pub use work::{Exhausted, Meter, Task, finish};
 pub use wrap::Wrap;
 

@@ -52,7 +52,8 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
 }
 
 /// "2001", "10,000": four digits are easier to read without a comma.
-pub(crate) fn grouped(number: u64) -> String {
+#[doc(hidden)]
+pub fn grouped(number: u64) -> String {
     let mut digits = number.to_string();
     if number >= 10_000 {
         for comma in (1..digits.len() - 2).rev().step_by(3) {

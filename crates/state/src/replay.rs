@@ -31,6 +31,8 @@ struct Run {
     /// Whether it plays what was on the timeline, and not something that the engine put there.
     is_plain: bool,
     ends_won: bool,
+    /// The number of moves played at which it stops.
+    until: usize,
 }
 
 /// Moves a second.
@@ -90,29 +92,30 @@ impl<G: Parts> State<G> {
         if let Err(error) = self.work.queue(from, moves) {
             self.refuse(error.reason());
         }
-        self.run(seconds, false);
+        self.run(seconds, false, usize::MAX);
     }
 
     /// Plays the rest of the timeline, or all of it again.
     pub(crate) fn play_timeline(&mut self) {
-        self.play_timeline_in(USUAL_SECONDS);
+        self.play_timeline_until(usize::MAX, USUAL_SECONDS);
     }
 
-    pub(crate) fn play_timeline_in(&mut self, seconds: u32) {
+    pub(crate) fn play_timeline_until(&mut self, until: usize, seconds: u32) {
         self.set_mode(Mode::Play);
         if self.played() == self.scene().history.moves().len() {
             self.work.seek(0);
         }
-        self.run(seconds, true);
+        self.run(seconds, true, until);
     }
 
-    fn run(&mut self, seconds: u32, is_plain: bool) {
+    fn run(&mut self, seconds: u32, is_plain: bool, until: usize) {
         let mut ending = self.scene().history.clone();
-        ending.seek(usize::MAX);
+        ending.seek(until);
         let moves = (ending.played() - self.played()) as u32;
         let pace = Pace(self.replay.speed.unwrap_or((moves / seconds).max(2)));
         // From the start of a game already seen, the start itself is worth a look.
-        let run = Run { pace, next_step: 0.0, is_plain, ends_won: ending.position().is_won() };
+        let run =
+            Run { pace, next_step: 0.0, is_plain, ends_won: ending.position().is_won(), until };
         let wait = if is_plain && self.played() == 0 { pace.milliseconds() } else { 0.0 };
         self.replay.pause();
         self.replay.run = Some(Run { next_step: self.host.now() + wait, ..run });
@@ -123,8 +126,8 @@ impl<G: Parts> State<G> {
     pub(crate) fn replay_on(&mut self) -> bool {
         let now = self.host.now();
         let Some(run) = self.replay.run.filter(|run| run.next_step <= now) else { return false };
-        self.work.seek(self.played() + run.pace.moves_a_step() as usize);
-        let has_more = self.played() < self.scene().history.moves().len();
+        self.work.seek(run.until.min(self.played() + run.pace.moves_a_step() as usize));
+        let has_more = self.played() < run.until.min(self.scene().history.moves().len());
         self.replay.run =
             has_more.then_some(Run { next_step: now + run.pace.milliseconds(), ..run });
         true

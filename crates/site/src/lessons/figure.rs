@@ -36,6 +36,7 @@ pub(super) struct Source {
     #[serde(default)]
     zoom: bool,
     overlay: Option<String>,
+    /// A list, or its JSON as text, since TOML has no `null` for a pass.
     moves: Option<Value>,
     /// A block of digits that repeats over the board. In a painting task it is the answer.
     colours: Option<String>,
@@ -117,7 +118,13 @@ impl Source {
         };
         let overlay = self.overlay.as_deref().or(mine.as_ref().map(|_| "mine")).map(Value::from);
         let mut scene = as_value(&start)?;
-        for (key, value) in [("mine", mine), ("overlay", overlay), ("moves", self.moves.clone())] {
+        let moves = match &self.moves {
+            Some(Value::String(json)) => {
+                Some(serde_json::from_str(json).map_err(|error| format!("moves: {error}"))?)
+            }
+            moves => moves.clone(),
+        };
+        for (key, value) in [("mine", mine), ("overlay", overlay), ("moves", moves)] {
             value.into_iter().for_each(|value| scene[key] = value);
         }
         AnyScene::read(scene.to_string().as_bytes()).map_err(|error| error.to_string())

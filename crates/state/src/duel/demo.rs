@@ -4,46 +4,46 @@ use super::Duel;
 use crate::state::State;
 use crate::view::{Block, Text};
 use crate::work::Extent;
-use tileproof_scene::{History, Scene};
+use tileproof_core::{Meter, Side, finish};
+use tileproof_scene::History;
 
 pub(crate) struct Demo<G: tileproof_core::Game> {
-    start: G,
-    moves: Vec<G::Move>,
-    words: String,
+    /// The moves, played as far as the showing goes.
+    pub(crate) line: History<G>,
+    pub(crate) overlay: G::Overlay,
+    pub(crate) seconds: u32,
+    pub(crate) words: String,
 }
 
 impl<G: Duel> Demo<G> {
-    /// Plays it in about this long, in place of the reader's game, which one Undo brings back.
-    pub(crate) fn show(
-        state: &mut State<G>,
-        (start, moves): (G, Vec<G::Move>),
-        overlay: G::Overlay,
-        seconds: u32,
-        words: String,
-    ) -> Self {
-        let mut history = History::new(start.clone());
-        if let Err(error) = history.queue(moves.iter().cloned()) {
-            state.refuse(error.reason());
-        }
-        let is_same = start == *state.start();
-        state.work.change_for_showing(
-            if is_same { Extent::Reshaped } else { Extent::OtherPuzzle },
-            |scene: &mut Scene<G>| {
-                (scene.history, scene.overlay) = (history, overlay);
-                scene.title.take_if(|_| !is_same);
-            },
-        );
-        if !is_same {
-            state.work.is_revealed = false;
-        }
+    /// Plays it in place of the reader's game, which one Undo brings back.
+    pub(crate) fn show(self, state: &mut State<G>) -> Self {
+        let is_same = self.line.start() == state.start();
+        let extent = if is_same { Extent::Reshaped } else { Extent::OtherPuzzle };
+        state.work.change_for_showing(extent, |scene| {
+            (scene.history, scene.overlay) = (self.line.clone(), self.overlay);
+            scene.history.seek(0);
+            scene.title.take_if(|_| !is_same);
+        });
+        state.work.is_revealed &= is_same;
         state.catch_up();
-        state.play_timeline_in(seconds);
-        Self { start, moves, words }
+        state.play_timeline_until(self.line.played(), self.seconds);
+        self
     }
 
     pub(crate) fn note(&self, state: &State<G>) -> Option<Block> {
         let history = &state.scene().history;
-        (history.moves() == self.moves && *history.start() == self.start)
+        (history.moves() == self.line.moves() && history.start() == self.line.start())
             .then(|| Text::Note.of(&self.words))
+    }
+}
+
+/// The engine's move, if it is the second side's turn.
+pub(crate) fn reply<G: Duel>(history: &mut History<G>) {
+    let game = history.position();
+    if game.to_move() == Side::Second
+        && let Some(advice) = finish(game.advise(&Meter::new(G::BUDGET)))
+    {
+        _ = history.play(advice.action);
     }
 }

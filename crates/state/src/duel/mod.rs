@@ -6,7 +6,7 @@ mod opponent;
 mod panel;
 mod review;
 
-pub(crate) use demo::Demo;
+pub(crate) use demo::{Demo, reply};
 pub(crate) use opponent::Stretch;
 pub(crate) use panel::Sections;
 

@@ -9,6 +9,7 @@ pub(crate) struct Sections<'a, G: Duel> {
     pub(crate) rules: String,
     /// Under the verdict: how the game stands, and ways to hurry it on.
     pub(crate) status: Vec<Block>,
+    /// None, if the game offers them among its status.
     pub(crate) overlays: &'a [(&'a str, G::Overlay)],
     /// What the overlay shows.
     pub(crate) caption: Vec<String>,
@@ -30,7 +31,10 @@ impl<G: Duel> State<G> {
             Group::Caption { is_proof: false, is_stale: false },
             vec![Block::Sentences(caption)],
         );
-        let overlays = (!self.is_pupil).then(|| field("Show", vec![choices, caption]));
+        let overlays = (!self.is_pupil).then(|| match overlays {
+            [] => field("In the picture", vec![caption]),
+            _ => field("Show", vec![choices, caption]),
+        });
         let (edit_button, editor) = editor.unzip();
         if self.mode().is_editing() {
             let foot = Block::Group(Group::Foot, blocks![edit_button]);

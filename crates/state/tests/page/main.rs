@@ -7,6 +7,7 @@
     reason = "a test fails by panicking"
 )]
 
+mod angel;
 mod cards;
 mod cover;
 mod dead_end;

@@ -1,7 +1,6 @@
 //! The five-hit game, drawn in three places: on its own board, on the pluses of the real one, and
 //! in an inset beside those.
 
-use super::labels::draw_accounts;
 use crate::display::{add_line, add_polygon, circles};
 use crate::layer::{add_rect, rect_path};
 use crate::picture::Sheet;
@@ -189,6 +188,10 @@ impl Grid {
                 self.at([ends[1], sum - ends[1]]),
             );
         }
+        for path in &paths[..2] {
+            let casing = Stroke::solid(sheet.palette.paper.faded(0.8), width + 2.0);
+            sheet.items.push(Item::stroked(path.clone(), casing));
+        }
         let dashed = Stroke { colour, width: 1.5, dash: 6.0 };
         let strokes =
             [Stroke::solid(colour, width), Stroke::solid(colour.faded(0.45), width), dashed];
@@ -196,28 +199,13 @@ impl Grid {
             paths.into_iter().zip(strokes).map(|(path, stroke)| Item::stroked(path, stroke)),
         );
     }
-
-    pub(super) fn draw_accounts(&self, sheet: &mut Sheet, game: &Angel, growths: &[Detour]) {
-        let [low, _] = self.corners;
-        let place = |cell: Cell| {
-            self.origin
-                + self.steps[0] * f64::from(cell.x - low.x)
-                + self.steps[1] * f64::from(cell.y - low.y)
-        };
-        draw_accounts(sheet, game, growths, &place);
-    }
 }
 
 /// The 4-angel's position as one of the five-hit game.
 pub(super) fn draw_inset(sheet: &mut Sheet, game: &Angel, latest: Option<Cell>, strip: Rect) {
     let (palette, angel) = (sheet.palette, game.cell_of(game.square()));
     sheet.items.push(Item::filled(rect_path(strip), palette.paper));
-    sheet.write(
-        "The same game, with a cell for each plus",
-        Point::new(strip.center().x, strip.y0 + 12.0),
-        (strip.width() / 23.0).min(13.0),
-        palette.ink,
-    );
+    sheet.write("As five hits", Point::new(strip.center().x, strip.y0 + 12.0), 13.0, palette.ink);
     let frame = Rect { y0: strip.y0 + 18.0, ..strip }.inflate(-6.0, -6.0);
     let side = (frame.size().min_side() / 6.0).clamp(12.0, 44.0);
     let [columns, rows] =

@@ -6,14 +6,14 @@ use crate::picture::Sheet;
 use crate::{Colour, Item, Stroke, Tone};
 use kurbo::{Point, Rect, Size, Vec2};
 use tileproof_core::Cell;
-use tileproof_core::angel::{Angel, Detour};
+use tileproof_core::angel::{Angel, Detour, Variant, squares_of_plus};
 
 /// Small enough for a phone, and still legible there.
 const TYPE_SIZE: f64 = 12.0;
 const MOST_ACCOUNTS: usize = 80;
 
 fn size_of(text: &str) -> Size {
-    Size::new(TYPE_SIZE * 0.54 * text.chars().count() as f64 + 6.0, TYPE_SIZE * 1.45)
+    Size::new(TYPE_SIZE * 0.6 * text.chars().count() as f64 + 6.0, TYPE_SIZE * 1.45)
 }
 
 fn draw_label(sheet: &mut Sheet, text: String, label: Rect, ink: Colour) {
@@ -22,27 +22,26 @@ fn draw_label(sheet: &mut Sheet, text: String, label: Rect, ink: Colour) {
     sheet.write(text, label.center(), TYPE_SIZE, ink);
 }
 
-/// Each stands to the west of the move that caused its detour. Where two would overlap, the later
-/// detour keeps its label.
-pub(super) fn draw_accounts(
-    sheet: &mut Sheet,
-    game: &Angel,
-    detours: &[Detour],
-    place: &dyn Fn(Cell) -> Point,
-) {
-    let (latest, mut taken) = (game.latest_detour().or(game.latest_growth()), Vec::<Rect>::new());
-    let others = detours.iter().rev().filter(|_| sheet.tile_pixels() >= 5.0).copied();
-    let wanted: Vec<Detour> = latest.into_iter().chain(others).collect();
-    for Detour { cause, length, blocks, .. } in wanted {
-        let text = match game.rules().variant.has_hits() {
+/// Each stands to the west of the move that caused its detour, clear of the blocks and hits there.
+/// Where two would overlap, the later detour keeps its label.
+pub(super) fn draw_accounts(sheet: &mut Sheet, game: &Angel, detours: &[Detour]) {
+    let (latest, variant) = (game.latest_detour().or(game.latest_growth()), game.rules().variant);
+    let (side, mut taken) = (sheet.view.scale(), Vec::<Rect>::new());
+    let is_used = |at| game.is_blocked(at) || variant == Variant::FiveHits && game.hits_on(at) > 0;
+    for &Detour { cause, length, blocks, .. } in
+        latest.iter().chain(detours.iter().rev().filter(|_| side >= 5.0))
+    {
+        let text = match variant.has_hits() {
             true => format!("{length} < {blocks}"),
             false => format!("{length} ≤ {}", 2 * blocks),
         };
-        let (size, gap) = (size_of(&text), sheet.view.scale() * 0.42);
-        let label = Rect::from_center_size(place(cause) - (gap + size.width / 2.0, 0.0), size);
+        let cause = if variant == Variant::Bowditch { squares_of_plus(cause)[0] } else { cause };
+        let edge = (0..4).find(|west| !is_used(cause.shifted(-west - 1, 0))).unwrap_or(0);
+        let (size, place) = (size_of(&text), sheet.place(cause.shifted(-edge, 0)));
+        let label = Rect::from_center_size(place - (side * 0.45 + size.width / 2.0, 0.0), size);
         let is_clear =
             taken.len() < MOST_ACCOUNTS && !taken.iter().any(|other| other.overlaps(label));
-        if is_clear && sheet.is_near_view(label.center()) {
+        if is_clear && sheet.is_near_view(place) {
             taken.push(label);
             draw_label(sheet, text, label, sheet.palette.ink);
         }
@@ -59,7 +58,7 @@ pub(super) fn point_to(
     noun: &str,
     is_new: bool,
 ) {
-    let (stage, mut groups) = (stage.to_rect(), [None; 9]);
+    let (stage, mut groups, mut taken) = (stage.to_rect(), [None; 9], Vec::<Rect>::new());
     for &square in squares.iter().filter(|&&square| !stage.contains(sheet.place(square))) {
         let Vec2 { x, y } = sheet.place(square) - stage.center();
         let side = |own: f64, other: f64| match 2.0 * own.abs() > other.abs() {
@@ -86,6 +85,11 @@ pub(super) fn point_to(
         let reach = (size.width / along.x.abs()).min(size.height / along.y.abs()) / 2.0;
         let Point { x, y } = tail - along * reach;
         let middle = (x.max(room.x0).min(room.x1), y.max(room.y0).min(room.y1));
-        draw_label(sheet, text, Rect::from_center_size(middle, size), sheet.palette.tone(tone));
+        let mut label = Rect::from_center_size(middle, size);
+        while taken.iter().any(|other| other.overlaps(label)) {
+            label = label + Vec2::new(0.0, if way.y > 0.0 { -4.0 } else { 4.0 });
+        }
+        taken.push(label);
+        draw_label(sheet, text, label, sheet.palette.tone(tone));
     }
 }

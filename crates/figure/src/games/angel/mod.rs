@@ -88,9 +88,7 @@ impl Field {
         self.draw_blocks(sheet, window);
         draw_lines(sheet, &sketch);
         if self.overlay != Overlay::None {
-            let (view, tiling) = (sheet.view, sheet.board.tiling());
-            let place = |square| view.to_screen(crate::centre(tiling, square));
-            labels::draw_accounts(sheet, game, &sketch.detours, &place);
+            labels::draw_accounts(sheet, game, &sketch.detours);
         }
     }
 
@@ -112,7 +110,7 @@ impl Field {
                 grid.draw_phantom(sheet, phantom, game.turns());
                 crate::token::draw(sheet, token);
             }
-            None => grid.draw_accounts(sheet, game, &growths),
+            None => labels::draw_accounts(sheet, game, &growths),
         }
     }
 }
@@ -166,10 +164,12 @@ impl Drawing for Field {
         let has_fence =
             self.game.strategist() == Some(Side::First) && rules.variant != Variant::Fool;
         let reach = rules.power as i32;
+        // The phantom lags.
+        let behind = if self.phantom.is_some() { 4 } else { reach };
         match has_fence && self.overlay != Overlay::None {
             true => vec![Cell::new(-FENCE, -FENCE, 0), Cell::new(FENCE, FENCE, 0)],
             // Every strategy here sets off north.
-            false => vec![at.shifted(-reach - 2, -reach - 5), at.shifted(reach + 2, reach)],
+            false => vec![at.shifted(-reach - 2, -reach - 5), at.shifted(reach + 2, behind)],
         }
     }
 }

@@ -7,8 +7,8 @@ use crate::picture::Sheet;
 use crate::solid::{Isometric, signed};
 use crate::{Item, Palette, Stroke};
 use kurbo::{BezPath, Point, Rect, Size};
-use tileproof_core::Cuboid;
 use tileproof_core::guardians::{Overlay, Plan, enclosing};
+use tileproof_core::{Cuboid, grouped};
 
 const LEVELS: [Overlay; 3] = [Overlay::Level1, Overlay::Level2, Overlay::Level3];
 /// The cells along the side of a part, at each scale.
@@ -142,8 +142,10 @@ fn draw_gauge(
     let (palette, is_narrow) = (sheet.palette, frame.width() < 16.0 * size);
     let (unit, plural) =
         (if is_narrow { "" } else { " blocks" }, if steps == 1 { "" } else { "s" });
-    let lines =
-        [format!("{blocks} of {limit}{unit}"), format!("next plan in {steps} step{plural}")];
+    let lines = [
+        format!("{} of {}{unit}", grouped(blocks.into()), grouped(limit.into())),
+        format!("next plan in {steps} step{plural}"),
+    ];
     let frame = write_below(sheet, frame, &lines, size * 0.95);
     let width = (frame.width() - 16.0).min(12.0 * size);
     let bar = Rect::from_center_size((frame.center().x, frame.y1 - 4.0), (width, 6.0));

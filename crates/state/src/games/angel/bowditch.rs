@@ -1,11 +1,11 @@
 //! What Bowditch's games can show: the phantom in a trap, her loops erased, and each game as the other.
 
-use crate::duel::Demo;
+use crate::duel::{Demo, reply};
 use crate::state::State;
 use crate::view::{Block, Button, blocks, row};
 use crate::work::Extent;
 use tileproof_core::angel::{Angel, Overlay, Rules, Standing, Variant, squares_of_plus};
-use tileproof_core::{Cell, Duel, Game, Meter, Side, finish};
+use tileproof_core::{Cell, Duel, Side};
 use tileproof_scene::History;
 
 const SECONDS: u32 = 14;
@@ -39,37 +39,34 @@ pub(super) fn erase_button(state: &State<Angel>) -> Option<Button> {
 }
 
 fn show_trap(state: &mut State<Angel>) {
-    let (start, mut moves) = (state.start().clone(), Vec::new());
-    let mut game = start.clone();
+    let mut line = History::new(state.start().clone());
     for hit in TRAP.into_iter().flat_map(|(hit, times)| vec![hit; times]) {
-        _ = game.play(&hit);
-        let step = finish(game.advise(&Meter::new(Angel::BUDGET))).and_then(|advice| advice.action);
-        _ = game.play(&step);
-        moves.extend([hit, step]);
+        _ = line.play(hit);
+        reply(&mut line);
     }
     let words = "The devil builds a dead end, and kills its mouth on turn 16. The phantom is inside, and comes out through the dead cell, which no angel may do. The angel has gone round.";
-    state.hand.demo =
-        Some(Demo::show(state, (start, moves), Overlay::Phantom, SECONDS, words.into()));
+    let demo = Demo { line, overlay: Overlay::Phantom, seconds: SECONDS, words: words.into() };
+    state.hand.demo = Some(demo.show(state));
 }
 
 /// The same hits again, against an angel who walks the phantom's spine.
 fn erase_loops(state: &mut State<Angel>) {
     let Some(phantom) = state.position().phantom() else { return };
-    let (hits, mut moves) = (state.scene().history.played_moves().iter().step_by(2), Vec::new());
-    let (start, mut from) = (state.start().clone(), Cell::default());
-    for (&hit, cell) in hits.zip(phantom.spine()) {
+    let mut line = History::new(state.start().clone());
+    let hits = state.scene().history.played_moves().iter().step_by(2).copied();
+    for (hit, cell) in hits.zip(phantom.spine()).collect::<Vec<_>>() {
         // A hit that is now out of range is left out, which can only help her.
-        let is_in_range = |hit: &Cell| {
-            hit.x.abs_diff(from.x).max(hit.y.abs_diff(from.y)) <= Angel::BLOCK_RANGE as u32
-        };
-        moves.extend([hit.filter(is_in_range), Some(cell)]);
-        from = cell;
+        _ = line.play(hit.filter(|&hit| line.position().can_block(hit)));
+        if let Err(error) = line.play(Some(cell)) {
+            return state.refuse(error.reason());
+        }
     }
     let words = format!(
         "The same hits again, against an angel who walks the phantom's spine and skips the {} steps of her loops. She is never later than the phantom was, so each cell is still alive. This beats only the recorded hits. Undo brings the first game back.",
         phantom.looped()
     );
-    state.hand.demo = Some(Demo::show(state, (start, moves), Overlay::Phantom, SECONDS / 2, words));
+    let demo = Demo { line, overlay: Overlay::Phantom, seconds: SECONDS / 2, words };
+    state.hand.demo = Some(demo.show(state));
 }
 
 /// Carries the game over: a block is a hit on its plus, and a flight is a step to the next one.

@@ -57,10 +57,11 @@ fn status(state: &State<Angel>) -> Vec<Block> {
     let [pass, hurry] = turn_buttons(state).map(|(button, is_of_use)| is_of_use.then_some(button));
     let demo = state.hand.demo.as_ref().and_then(|demo| demo.note(state));
     blocks![
-        demo.or_else(|| footing(state).map(|text| Text::Note.of(text))),
+        demo.is_none().then(|| footing(state).map(|text| Text::Note.of(text))),
         (!state.position().is_won() && !state.replay.is_running())
             .then(|| row(blocks![pass, hurry, skip])),
         bowditch::buttons(state),
+        demo,
     ]
 }
 

@@ -1,15 +1,15 @@
 //! The guardians' own controls: the levels, the demonstrations, the queue and cheating.
 
 use super::{LEVELS, lens, queue, shown, turn_buttons};
-use crate::duel::{Demo, Sections};
+use crate::duel::{Demo, Sections, reply};
 use crate::games::angel::variant_choice;
 use crate::play::Panel;
 use crate::state::State;
-use crate::view::{Block, Style, Text, blocks, field, row};
+use crate::view::{Block, Style, Text, blocks, field, row, segmented};
 use crate::work::Extent;
 use tileproof_core::angel::Standing;
 use tileproof_core::guardians::{Guardians, Overlay, Plan, Point};
-use tileproof_core::{Cell, Duel, Game, Side};
+use tileproof_core::{Cell, Duel, Game, Side, grouped};
 use tileproof_scene::{History, Scene};
 
 /// The fewest blocks a turn that fill a tile of her first route before she gets there.
@@ -28,17 +28,13 @@ impl Panel for Guardians {
         let sections = Sections {
             rules: state.position().explain_rules().join(" "),
             status: blocks![
-                demo.or_else(|| footing(state).map(|text| Text::Note.of(text))),
+                (!state.is_pupil).then(|| levels(state)),
+                demo.is_none().then(|| footing(state).map(|text| Text::Note.of(text))),
                 row(blocks![pass, hurry]),
                 queue_controls(state),
-                (!state.is_pupil).then(|| demonstrations(state)),
+                (!state.is_pupil).then(|| demonstrations(state, demo)),
             ],
-            overlays: &[
-                ("Cells", Overlay::None),
-                ("Level 1", Overlay::Level1),
-                ("Level 2", Overlay::Level2),
-                ("Level 3", Overlay::Level3),
-            ],
+            overlays: &[],
             caption: caption(state),
             settings: blocks![
                 state.checkbox("Cut the sheets the other way", state.hand.is_turned, |state| {
@@ -86,53 +82,57 @@ fn queue_controls(state: &State<Guardians>) -> Option<Block> {
     queue::is_offered(state).then(|| blocks![switch, queue::is_on(state).then_some(more)].into())
 }
 
-fn demonstrations(state: &State<Guardians>) -> Block {
+fn levels(state: &State<Guardians>) -> Block {
+    let level = |index: usize| state.overlay_choice(&format!("Level {}", index + 1), LEVELS[index]);
+    let cells = state.overlay_choice("Cells", Overlay::None);
+    field("Show", vec![segmented([cells, level(0), level(1), level(2)])])
+}
+
+fn demonstrations(state: &State<Guardians>, note: Option<Block>) -> Block {
     let swerve = |level: usize| {
         state.button(format!("Move {}", 7u32.pow(level as u32)), move |state| {
             show_swerve(state, level)
         })
     };
-    let cheat = state.button("A cheat", show_cheat);
-    field(
-        "Watch a guardian swerve, or fail",
-        vec![row(blocks![swerve(1), swerve(2), swerve(3), cheat])],
-    )
+    let buttons = blocks![swerve(1), swerve(2), swerve(3), state.button("A cheat", show_cheat)];
+    field("Watch her swerve, or him cheat", blocks![row(buttons), note])
 }
 
-/// The start and the moves of a game in which `devil` plays against the engine for so many turns.
+/// A game in which `devil` plays against the engine for so many turns.
 fn played(
     start: Guardians,
     turns: u64,
     devil: &mut dyn FnMut(&Guardians) -> Option<Point>,
-) -> (Guardians, Vec<Option<Point>>) {
-    let mut history = History::new(start.clone());
-    while history.position().turns() < turns && history.play(devil(history.position())).is_ok() {
-        queue::reply(&mut history);
+) -> History<Guardians> {
+    let mut line = History::new(start);
+    while line.position().turns() < turns && line.play(devil(line.position())).is_ok() {
+        reply(&mut line);
     }
-    (start, history.moves().to_vec())
+    line
 }
 
 fn show_swerve(state: &mut State<Guardians>, level: usize) {
     let turns = 7i32.pow(level as u32);
     let block = [0, 0, 60 * turns / 7];
     let mut first = Some(block);
-    let game = played(Guardians::new(), turns as u64, &mut |_| first.take());
+    let line = played(Guardians::new(), turns as u64, &mut |_| first.take());
     let words = format!(
         "The devil blocks {}, and then passes. On move {turns} she enters the cube of level {level} with that block in it. Its guardian finds one block in her sheet and none in the next, so he swerves.",
         shown(block)
     );
     state.hand.is_turned = false;
-    state.hand.demo = Some(Demo::show(state, game, LEVELS[level - 1], 3 + level as u32, words));
+    let demo = Demo { line, overlay: LEVELS[level - 1], seconds: 3 + level as u32, words };
+    state.hand.demo = Some(demo.show(state));
 }
 
 fn show_cheat(state: &mut State<Guardians>) {
-    let (start, mut moves) = played(Guardians::with_burst(FILLING_BURST), 7, &mut |game| {
-        game.free_cell_in(1, [0, 0, 7])
-    });
+    let start = Guardians::with_burst(FILLING_BURST);
+    let mut line = played(start, 7, &mut |game| game.free_cell_in(1, [0, 0, 7]));
     // It stops with the full tile just ahead of her.
-    moves.pop();
+    line.seek(line.played() - 1);
     let words = "With 31 blocks a turn, the devil fills all 216 cells of a tile on her route before she gets there, and the guardians are beaten. At one block a turn he would have laid 7.";
-    state.hand.demo = Some(Demo::show(state, (start, moves), Overlay::Level1, 5, words.into()));
+    let demo = Demo { line, overlay: Overlay::Level1, seconds: 5, words: words.into() };
+    state.hand.demo = Some(demo.show(state));
 }
 
 fn caption(state: &State<Guardians>) -> Vec<String> {
@@ -165,7 +165,7 @@ fn caption(state: &State<Guardians>) -> Vec<String> {
         parts,
         "This guardian's cube is the lower half of the sheets, and the next cube is the upper half. He plans once, when she enters, and the line is his route.".into(),
         choice,
-        format!("The gauge sets the blocks in both cubes against {}, the most that a fair devil can have there when she enters.", Plan::limit(level)),
+        format!("The gauge sets the blocks in both cubes against {}, the most that a fair devil can have there when she enters.", grouped(Plan::limit(level))),
         Guardians::CREDIT.into(),
     ]
 }

@@ -1,11 +1,12 @@
 //! Many blocks at once. Queued ones are turns that wait on the timeline, each with the engine's
 //! reply, so they are saved and undone like any move, and she still flies after every block.
 
+use crate::duel::reply;
 use crate::replay::USUAL_SECONDS;
 use crate::state::State;
 use crate::work::Extent;
+use tileproof_core::Game;
 use tileproof_core::guardians::{Guardians, Point, enclosing};
-use tileproof_core::{Duel, Game, Meter, Side, finish};
 use tileproof_scene::History;
 
 /// Only the engine's replies can be known beforehand.
@@ -31,16 +32,6 @@ pub(super) fn on_show(state: &State<Guardians>) -> Vec<Point> {
         };
     }
     blocks
-}
-
-/// The engine's flight, if it is her turn.
-pub(super) fn reply(history: &mut History<Guardians>) {
-    let game = history.position();
-    if game.to_move() == Side::Second
-        && let Some(advice) = finish(game.advise(&Meter::new(Guardians::BUDGET)))
-    {
-        _ = history.play(advice.action);
-    }
 }
 
 /// Blocks the free cell nearest the middle of a part, or says why not.

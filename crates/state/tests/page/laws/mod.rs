@@ -7,16 +7,16 @@ mod steps_are_lit;
 
 use crate::support::Dice;
 use monkey::Monkey;
-use tileproof_scene::GAMES;
+use tileproof_scene::LISTINGS;
 
 const STEPS: usize = 60;
 
 /// Runs a check on each game and seed, which takes one step and holds the law to it.
 fn for_each_step(first_seed: u64, check: fn(&mut Monkey)) {
     let seeds: u64 = std::env::var("TILEPROOF_SEEDS").map_or(6, |seeds| seeds.parse().unwrap());
-    for game in GAMES {
+    for game in LISTINGS {
         for seed in first_seed..first_seed + seeds {
-            let mut monkey = Monkey::new(game.name, Dice::new(seed), seed);
+            let mut monkey = Monkey::new(game.id, Dice::new(seed), seed);
             (0..STEPS).for_each(|_| check(&mut monkey));
         }
     }

@@ -118,6 +118,7 @@ fn check_cards(tab: &Tab, verdict: Option<&Card>, caption: Option<&Card>) {
         SceneRef::Chase(scene) => check_duel(scene, verdict),
         SceneRef::CrossOut(scene) => check_duel(scene, verdict),
         SceneRef::Angel(scene) => check_duel(scene, verdict),
+        SceneRef::Guardians(scene) => check_duel(scene, verdict),
     };
     verdict
         .into_iter()
