@@ -31,8 +31,10 @@ async function longGames() {
 async function turnInPage(page, scene, turns) {
   await page.locator("input[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(scene) });
   await page.getByText(`Turn ${turns}`, { exact: true }).waitFor();
-  const [timed, canvas, seconds] = [await stopwatch(page), page.locator(".stage canvas"), []];
-  await canvas.focus();
+  const timed = await stopwatch(page);
+  /** @type {number[]} */
+  const seconds = [];
+  await page.locator(".stage canvas").focus();
   for (let turn = 1; turn <= PAGE_TURNS; turn++) {
     for (const key of ["n", "ArrowUp", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
     // Work is stored after a pause, which is no part of the reply.

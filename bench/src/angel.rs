@@ -61,7 +61,10 @@ fn next_brick(game: &Angel, wall: &mut Vec<Cell>) -> Cell {
 
 /// A turn is the devil's move and her reply, each played as the page plays it: with the last
 /// position kept, so that whatever the move changes must be copied.
-fn timed<G: Saved + Duel>(scene: &Scene<G>, devil: &mut dyn FnMut(&G) -> G::Move) -> Fallible<Value> {
+fn timed<G: Saved + Duel>(
+    scene: &Scene<G>,
+    devil: &mut dyn FnMut(&G) -> G::Move,
+) -> Fallible<Value> {
     let (mut scene, mut seconds) = (scene.clone(), Vec::new());
     for _ in 0..TURNS {
         let (block, history) = (devil(scene.history.position()), &mut scene.history);

@@ -1,5 +1,6 @@
 // The page and its figures on a small touch screen.
 import { App, expect, fragmentOf, sceneIn, started, test } from "./support/app.js";
+import { GAMES } from "../../tools/games.js";
 import { MUTILATED, SAMPLES, tag } from "./support/scenes.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
@@ -172,9 +173,13 @@ test("no label is cut, in any game, under Share or in the projector view", async
     }
   };
   await app.open(MUTILATED);
-  for (let index = 0; index < Object.keys(SAMPLES).length; index++) {
+  for (let index = 0; index < GAMES.length; index++) {
     await page.getByLabel("Game", { exact: true }).selectOption({ index });
     await expectWhole(`game ${index}`);
+  }
+  for (const variant of ["Five hits", "Guardians"]) {
+    await app.press(variant);
+    await expectWhole(variant);
   }
   await app.press("Share");
   await expectWhole("Share");

@@ -69,7 +69,9 @@ fn reply(task: &str, scene: &AnyScene) -> Fallible<Value> {
             let (solved, seconds) = best_of(|| finish(tileproof_engine::solve(scene)));
             (serde_json::from_str(&solved.json)?, seconds)
         }
-        ("long near" | "long far" | "long wide", _) => (long_game(scene, &task["long ".len()..])?, 0.0),
+        ("long near" | "long far" | "long wide", _) => {
+            (long_game(scene, &task["long ".len()..])?, 0.0)
+        }
         _ => return Err(format!("no task {task:?} for {}", scene.game()).into()),
     };
     Ok(json!({"answer": answer, "seconds": seconds}))

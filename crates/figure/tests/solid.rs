@@ -44,7 +44,8 @@ fn whichever_way_she_flies_the_sheets_hold_her_and_her_route() {
     winding_game(|game| {
         for (overlay, is_turned) in OVERLAYS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
             let Lens { scale, layers } = Lens::new(game, overlay, is_turned);
-            let near = [game.cell(), game.planned_landing().unwrap()].map(|at| enclosing(scale, at));
+            let near =
+                [game.cell(), game.planned_landing().unwrap()].map(|at| enclosing(scale, at));
             let route = game.guardian(scale).map_or(&[][..], |(plan, _)| &plan.route);
             assert!(near.iter().chain(route).all(|&part| layers.cuboid.contains(part)));
             assert_eq!(layers.axes.map(|axis| layers.cuboid.size[axis]), [7, 14, 7]);

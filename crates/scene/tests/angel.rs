@@ -12,9 +12,15 @@ fn scene(keys: &str) -> String {
 #[test]
 fn each_variant_comes_back_from_its_file_its_link_and_its_attributes() {
     for (variant, more) in [
-        ("five-hits", r#""overlay": "phantom", "moves": [[0, 0], [0, -1], null], "undone": [[1, -1]]"#),
+        (
+            "five-hits",
+            r#""overlay": "phantom", "moves": [[0, 0], [0, -1], null], "undone": [[1, -1]]"#,
+        ),
         ("bowditch", r#""power": 4, "moves": [[1, -2], [-1, -2]]"#),
-        ("guardians", r#""burst": 2, "overlay": "level-3", "moves": [[0, 0, -2940], null, [-11, 3, 2.0]]"#),
+        (
+            "guardians",
+            r#""burst": 2, "overlay": "level-3", "moves": [[0, 0, -2940], null, [-11, 3, 2.0]]"#,
+        ),
     ] {
         let text = scene(&format!(r#""variant": "{variant}", {more}"#));
         let read = AnyScene::read(text.as_bytes()).unwrap();

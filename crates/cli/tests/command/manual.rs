@@ -8,7 +8,8 @@ const DOCS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs");
 #[test]
 fn the_guide_and_each_games_page_quote_the_command_exactly() {
     let games = GAMES.iter().map(|game| format!("games/{}.md", game.name));
-    for page in games.chain(["guide/README.md".into()]) {
+    let others = ["guide/README.md", "games/angel-five-hits.md", "games/angel-guardians.md"];
+    for page in games.chain(others.map(String::from)) {
         let text = std::fs::read_to_string(format!("{DOCS}/{page}")).unwrap().replace('\r', "");
         let examples: Vec<&str> = text.split("$ tileproof solve '").skip(1).collect();
         assert!(!examples.is_empty(), "{page} has no example");

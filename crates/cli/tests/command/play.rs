@@ -67,6 +67,18 @@ fn the_king_is_trapped_and_the_angel_is_not() {
 }
 
 #[test]
+fn each_variant_of_the_angel_outlasts_the_engines_devil() {
+    for (variant, coordinates) in [("five-hits", 2), ("bowditch", 2), ("guardians", 3)] {
+        let scene = json!({"game": "angel", "variant": variant});
+        let lines = engine_against_engine(&scene, ["devil", "angel"], 400);
+        let is_cell = |line: &serde_json::Value| {
+            line.as_array().is_some_and(|cell| cell.len() == coordinates)
+        };
+        assert!(lines.len() == 400 && lines.iter().all(is_cell), "{variant}");
+    }
+}
+
+#[test]
 fn the_scene_may_be_the_first_line_and_the_end_of_input_is_no_fault() {
     let input = "{\"game\": \"angel\", \"power\": 2}\r\nnull\r\n\r\n[5, 5]\r\n";
     assert_eq!(printed(&["play", "-", "--as", "angel"], input), "[0,-2]\n[0,-4]\n");

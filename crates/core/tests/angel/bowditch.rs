@@ -111,8 +111,9 @@ fn she_survives_ten_thousand_turns_and_never_returns_to_a_cell() {
         let (mut hits, mut visited) = (HashMap::new(), HashSet::from([at(0, 0)]));
         for _ in 0..10_000 {
             let (from, hit) = (game.square(), devil(&game));
-            go(&mut game, hit);
-            hits.entry(hit).and_modify(|count| *count = 5.min(*count + 1)).or_insert(1);
+            if let Some(hit) = try_block(&mut game, Some(hit)) {
+                hits.entry(hit).and_modify(|count| *count = 5.min(*count + 1)).or_insert(1);
+            }
             check_account(&game, &hits, &visited);
             assert!(engine(&mut game));
             let to = game.square();

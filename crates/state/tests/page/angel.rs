@@ -21,7 +21,8 @@ fn variant(name: &str, more: Value) -> Tab {
 fn writing(tab: &Tab) -> Vec<(String, f64)> {
     let picture = &tab.view().picture;
     let items = picture.draw(&picture.opening_view(PHONE), &Palette::LIGHT, 1.0);
-    let text = |item| if let Item::Text { text, size, .. } = item { Some((text, size)) } else { None };
+    let text =
+        |item| if let Item::Text { text, size, .. } = item { Some((text, size)) } else { None };
     items.into_iter().filter_map(text).collect()
 }
 
@@ -65,15 +66,20 @@ fn blocks_out_of_view_are_pointed_to() {
     assert_says!(words(&tab), "block, 18 away");
     (1..=11).for_each(|turn| tab.tap(&[[turn % 2, 0]]));
     assert_eq!(words(&tab).matches("3 blocks").count(), 4, "{}", words(&tab));
-    assert_says!(words(&variant("five-hits", json!({"moves": [[40, 0], [0, -1]]}))), "hit, 40 away");
+    assert_says!(
+        words(&variant("five-hits", json!({"moves": [[40, 0], [0, -1]]}))),
+        "hit, 40 away"
+    );
     assert!(!words(&variant("plain", json!({"moves": [[1, -3], [0, -2]]}))).contains("away"));
 }
 
 #[test]
 fn accounts_can_be_read_on_a_phone() {
-    for (name, power, block, label) in
-        [("plain", 2, [0, -3], "2 ≤ 2"), ("plain", 10, [0, -3], "2 ≤ 2"), ("five-hits", 1, [0, -4], "2 < 3")]
-    {
+    for (name, power, block, label) in [
+        ("plain", 2, [0, -3], "2 ≤ 2"),
+        ("plain", 10, [0, -3], "2 ≤ 2"),
+        ("five-hits", 1, [0, -4], "2 < 3"),
+    ] {
         let mut tab = variant(name, json!({"power": power, "overlay": "strategy"}));
         tab.tap(&vec![block; if power == 1 { 3 } else { 1 }]);
         assert!(writing(&tab).contains(&(label.into(), 12.0)), "{}", words(&tab));
@@ -97,7 +103,10 @@ fn the_trap_is_shown_and_its_loop_erased_and_undo_brings_each_game_back() {
     let own = tab.scene();
     watch(&mut tab, "Show a trap");
     let trap = moves(&tab);
-    assert_eq!([&trap[29], &trap[31], &trap[33]], [&json!([1, -14]), &json!([1, -15]), &json!([2, -15])]);
+    assert_eq!(
+        [&trap[29], &trap[31], &trap[33]],
+        [&json!([1, -14]), &json!([1, -15]), &json!([2, -15])]
+    );
     assert_says!(tab.panel(), "kills its mouth on turn 16");
     assert_says!(tab.caption(), "no person has refereed");
     watch(&mut tab, "Erase the loops");
@@ -150,7 +159,9 @@ fn the_plane_and_space_each_keep_their_work() {
 
 #[test]
 fn each_demonstration_ends_on_the_plan_that_it_tells_of() {
-    for (turn, height, overlay) in [(7, 60, "strategy"), (49, 420, "level-2"), (343, 2940, "level-3")] {
+    for (turn, height, overlay) in
+        [(7, 60, "strategy"), (49, 420, "level-2"), (343, 2940, "level-3")]
+    {
         let mut tab = variant("guardians", json!({}));
         watch(&mut tab, &format!("Move {turn}"));
         assert_eq!((moves(&tab).len(), &moves(&tab)[0]), (2 * turn, &json!([0, 0, height])));

@@ -18,7 +18,7 @@ pub(super) fn is_on(state: &State<Guardians>) -> bool {
     state.hand.is_queueing && is_offered(state)
 }
 
-/// The devil's blocks that wait on the timeline, while the reader queues or watches them fall.
+/// The devil's blocks that wait on the timeline, while the reader is queueing.
 pub(super) fn on_show(state: &State<Guardians>) -> Vec<Point> {
     let (game, mut blocks) = (state.position(), Vec::new());
     let mut left = game.devil_moves();
@@ -41,7 +41,7 @@ fn block(history: &mut History<Guardians>, scale: usize, part: Point) -> Result<
     history.play(Some(cell)).map_err(|error| error.reason().into())
 }
 
-/// Puts all the blocks of this turn into a part.
+/// Puts all the blocks of this turn into a part, or as many as it has room for.
 pub(super) fn block_now(state: &mut State<Guardians>, part: Point) {
     let (scale, game) = (state.overlay() as usize, state.position());
     match (game.devil_moves(), game.free_cell_in(scale, part)) {
@@ -49,9 +49,8 @@ pub(super) fn block_now(state: &mut State<Guardians>, part: Point) {
         (1, cell) => state.play_for_reader(cell),
         (left, _) => {
             let mut history = state.scene().history.clone();
-            let outcome = (0..left).try_for_each(|_| block(&mut history, scale, part));
+            _ = (0..left).try_for_each(|_| block(&mut history, scale, part));
             state.work.change(Extent::Small, |scene| scene.history = history);
-            outcome.err().into_iter().for_each(|cause| state.refuse(cause));
         }
     }
 }
@@ -71,14 +70,17 @@ pub(super) fn add(state: &mut State<Guardians>, part: Point, is_tap: bool) {
     }
 }
 
-pub(super) fn can_hurry(state: &State<Guardians>) -> bool {
-    let has_queue = state.played() < state.scene().history.moves().len();
-    is_offered(state) && (has_queue && is_on(state) || state.position().guardian(1).is_some())
+fn has_waiting(state: &State<Guardians>) -> bool {
+    state.played() < state.scene().history.moves().len()
 }
 
-/// Lays the queued blocks. With none, the devil passes until the guardian on show plans again.
+pub(super) fn can_hurry(state: &State<Guardians>) -> bool {
+    is_offered(state) && (has_waiting(state) || state.position().guardian(1).is_some())
+}
+
+/// Plays what waits on the timeline. With nothing there, the devil passes until the guardian on show plans again.
 pub(super) fn fast_forward(state: &mut State<Guardians>) {
-    if !on_show(state).is_empty() {
+    if has_waiting(state) {
         return state.play_timeline();
     }
     let scale = (state.overlay() as usize).max(1) + 1;

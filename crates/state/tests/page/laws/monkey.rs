@@ -3,7 +3,7 @@
 use crate::support::{Dice, Tab, blocks};
 use tileproof_core::Cell;
 use tileproof_scene::{AnyScene, GAMES};
-use tileproof_state::view::{Block, Form};
+use tileproof_state::view::{Block, Button, Form, Group};
 use tileproof_state::{AppAction, Command, Input};
 
 pub(super) struct Monkey {
@@ -73,7 +73,8 @@ impl Monkey {
     }
 
     pub(super) fn other_game(&self) -> &'static str {
-        let others: Vec<_> = GAMES.iter().filter(|other| other.name != self.game).collect();
+        let others: Vec<_> =
+            GAMES.iter().filter(|other| other.name != self.tab.any_scene().game()).collect();
         self.dice.pick(&others).name
     }
 
@@ -189,14 +190,33 @@ impl Monkey {
         let offers: Vec<_> = offers.filter(|offers| !offers.is_empty()).collect();
         let (name, command) = self.dice.pick(&self.dice.pick(&offers)[..]).clone();
         self.log.push(name);
+        let choices = |block| match block {
+            Block::Group(Group::Segmented, choices) => blocks::buttons(&choices),
+            _ => Vec::new(),
+        };
+        let before: Vec<Button> = self.tab.blocks().into_iter().flat_map(choices).collect();
         self.tab.send(command);
+        if self.tab.app.game() != Some(self.game) {
+            self.come_back(&before);
+        }
+    }
+
+    /// From another branch of the game, by the choice that held before and now does not.
+    fn come_back(&mut self, before: &[Button]) {
+        self.tab.settle();
+        let chosen = before.iter().rev().filter(|button| button.is_chosen == Some(true));
+        let mut now = chosen.filter_map(|button| self.tab.button(&button.name));
+        let way = now.find(|button| button.is_chosen == Some(false)).unwrap();
+        self.log.push(format!("(back by {})", way.name));
+        self.tab.press(&[&way.name]);
+        assert_eq!(self.tab.app.game(), Some(self.game));
     }
 }
 
 /// The panel's sections, each with all that it holds.
 fn loose(sections: &[Block]) -> Vec<Vec<Block>> {
     let parts = |section: &Block| match section {
-        Block::Group(tileproof_state::view::Group::Loose, parts) => loose(parts),
+        Block::Group(Group::Loose, parts) => loose(parts),
         _ => vec![blocks::within(std::slice::from_ref(section))],
     };
     sections.iter().flat_map(parts).collect()

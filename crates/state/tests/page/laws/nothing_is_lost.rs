@@ -65,8 +65,9 @@ pub(super) fn check_undo(monkey: &mut Monkey) {
     }
     monkey.log.push("(undo and redo)".into());
     // A move that the engine was about to make anyway is not the reader's to take back.
-    // With a spare block, the devil's turn is two moves.
-    let turn = 1 + usize::from(tab.scene()["spare"].is_number());
+    // With a spare block, the devil's turn is two moves, and with a burst it is more.
+    let burst = tab.scene()["burst"].as_u64().unwrap_or(1) as usize;
+    let turn = burst + usize::from(tab.scene()["spare"].is_number());
     let engines_own = if tab.any_scene().listing().sides.is_some() { turn } else { 0 };
     let is_back = |tab: &Tab| {
         let now = Work::of(tab);
