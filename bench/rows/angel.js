@@ -1,5 +1,5 @@
 // A turn of Angel late in a long game, against the same turn early in it and against one frame.
-import { stopwatch, withBrowser } from "../support/browser.js";
+import { withBrowser } from "../support/browser.js";
 import { native } from "../support/programs.js";
 import { atMost, heading, row, time, times } from "../support/report.js";
 
@@ -22,8 +22,25 @@ async function longGames() {
   tileproof.close();
 }
 
+/** @param {import("@playwright/test").Page} page */
+async function timeReply(page) {
+  await page.evaluate(() => {
+    const reply = new Promise((done) => {
+      const watch = () => {
+        const began = performance.now();
+        const observer = new MutationObserver(() => (observer.disconnect(), done((performance.now() - began) / 1000)));
+        observer.observe(document.querySelector(".stage")?.parentNode ?? document, { subtree: true, childList: true, characterData: true });
+      };
+      addEventListener("keydown", watch, { capture: true, once: true });
+    });
+    Reflect.set(window, "reply", reply);
+  });
+  await page.keyboard.press("Enter");
+  return page.evaluate(() => Reflect.get(window, "reply"));
+}
+
 /**
- * The median time from Enter, on a tile ahead of her, until her reply is in the page.
+ * The median time from Enter, on a tile ahead of her, until her reply is in the page. Drawing it comes after.
  * @param {import("@playwright/test").Page} page
  * @param {string} scene
  * @param {number} turns How many the scene holds.
@@ -31,17 +48,18 @@ async function longGames() {
 async function turnInPage(page, scene, turns) {
   await page.locator("input[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(scene) });
   await page.getByText(`Turn ${turns}`, { exact: true }).waitFor();
-  const timed = await stopwatch(page);
   /** @type {number[]} */
   const seconds = [];
   await page.locator(".stage canvas").focus();
   for (let turn = 1; turn <= PAGE_TURNS; turn++) {
     for (const key of ["n", "ArrowUp", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
     // Work is stored after a pause, which is no part of the reply.
-    await page.waitForTimeout(500);
-    seconds.push((await timed(() => page.keyboard.press("Enter"))).seconds);
+    await page.waitForTimeout(800);
+    seconds.push(await timeReply(page));
   }
-  if (await page.getByText(`Turn ${turns}`, { exact: true }).count()) throw new Error("No block was laid, so the time means nothing.");
+  // A square that is blocked already is refused, which takes no time.
+  const played = Number((await page.locator(".timeline").textContent())?.replace(/\D/g, "")) - turns;
+  if (played < 0.9 * PAGE_TURNS) throw new Error(`Only ${played} turns were played, so the time means nothing.`);
   return seconds.sort((a, b) => a - b)[PAGE_TURNS / 2];
 }
 

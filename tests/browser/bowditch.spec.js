@@ -57,6 +57,17 @@ test.describe("on a phone", () => {
     await app.expectScene({ moves: [[-1, -2], [-1, -3]] });
   });
 
+  test("five taps in one place kill one cell", async ({ app }) => {
+    await app.open(variant("five-hits"));
+    await app.sightPlane([0, 0], "A");
+    for (let turn = 1; turn <= 5; turn++) {
+      await app.page.waitForTimeout(800);
+      await app.tap([0, -5]);
+      await expect(app.timeline).toHaveText(`Turn ${turn}`);
+    }
+    await expect(app.spoken).toContainText("Hit [0, -5], dead");
+  });
+
   test("as the 4-angel, any free square of the next plus keeps her guarantee", async ({ app }) => {
     await app.open(variant("bowditch", { engine: "devil", overlay: "strategy", moves: [null] }));
     await app.sightPlane([0, 0], "A");

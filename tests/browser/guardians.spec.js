@@ -21,7 +21,7 @@ test("as devil, a click blocks a cell in any sheet, and one block makes a guardi
   await app.press("Fast-forward");
   await expect(app.timeline).toHaveText("Turn 7");
   await expect(app.caption).toContainText("the blue one at x = -1");
-  expect(await drawn(app)).toEqual(expect.arrayContaining(["Guardian 3", "1 of 4620 blocks", "next plan in 8 steps"]));
+  expect(await drawn(app)).toEqual(expect.arrayContaining(["Guardian 3", "1 of 4620 blocks", "next plan in 8 tiles"]));
 });
 
 test("by keyboard, Page Up and Page Down change sheet", async ({ app }) => {

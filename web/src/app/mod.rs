@@ -32,6 +32,8 @@ use yew::prelude::*;
 
 /// How long to wait after the browser refuses a new address.
 const RETRY_MILLISECONDS: u32 = 2000;
+/// A long game is saved only once its move has been seen to arrive.
+const ARRIVAL_MILLISECONDS: u32 = 300;
 
 const STYLE: &str = concat!(
     include_str!("../../style/theme.css"),
@@ -131,12 +133,19 @@ fn arrive(context: &Context<Page>) -> App {
 
 impl Page {
     /// Saves, unless it has just done so, and sets the clock. Tells whether there is anything new to draw.
-    fn follow_up(&mut self, context: &Context<Self>) -> bool {
+    fn follow_up(&mut self, context: &Context<Self>, has_paused: bool) -> bool {
         let (link, start, mut has_news) = (context.link().clone(), now(), false);
         let is_due =
             (self.app.needs_saving() || self.is_address_behind) && self.save_pause.is_none();
+        let pause_for = |milliseconds| {
+            let link = link.clone();
+            Some(Timeout::new(milliseconds, move || link.send_message(Message::MaySave)))
+        };
         // A new address is announced a moment after it appears, and must not be written over meanwhile.
-        if is_due && self.hash == address::hash() && !self.back.is_leaving() {
+        let is_due = is_due && self.hash == address::hash() && !self.back.is_leaving();
+        if is_due && !has_paused && self.app.is_slow_to_save() {
+            self.save_pause = pause_for(ARRIVAL_MILLISECONDS);
+        } else if is_due {
             has_news = self.app.update(AppAction::Save(js_sys::Date::now()));
             self.is_address_behind = self
                 .app
@@ -149,9 +158,7 @@ impl Page {
             } else {
                 100 + 10 * (now() - start) as u32
             };
-            let link = link.clone();
-            self.save_pause =
-                Some(Timeout::new(pause, move || link.send_message(Message::MaySave)));
+            self.save_pause = pause_for(pause);
         }
         self.timer = self
             .app
@@ -227,11 +234,12 @@ impl Component for Page {
                 }),
             ],
         };
-        page.follow_up(context);
+        page.follow_up(context, true);
         page
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let has_paused = matches!(message, Message::MaySave);
         self.panel.before_change();
         let mut has_news = true;
         match message {
@@ -281,7 +289,7 @@ impl Component for Page {
             | Message::ReadFile(None)
             | Message::SystemThemeChanged => {}
         }
-        self.follow_up(context) || has_news
+        self.follow_up(context, has_paused) || has_news
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -17,6 +17,8 @@ pub(super) struct PanelKeeper {
     awaits_verdict: bool,
     /// While a brush is in hand, what is said of the painting.
     judgement: Option<String>,
+    /// What is said of a demonstration.
+    demo: Option<String>,
 }
 
 impl PanelKeeper {
@@ -59,7 +61,11 @@ impl PanelKeeper {
         self.had_verdict = verdict.is_some();
         let verdict = verdict.filter(|_| std::mem::take(&mut self.awaits_verdict));
         let painting = self.news_of_painting(&panel);
-        if let Some(card) = hint.filter(|_| !had_hint).or(verdict) {
+        let demo = panel.query_selector(".demo").ok().flatten();
+        let old_demo =
+            std::mem::replace(&mut self.demo, demo.as_ref().and_then(|demo| demo.text_content()));
+        let demo = demo.filter(|_| old_demo != self.demo);
+        if let Some(card) = hint.filter(|_| !had_hint).or(verdict).or(demo) {
             bring_into_sight(&panel, &card, &card);
         } else if let Some([brushes, judgement]) = painting {
             bring_into_sight(&panel, &brushes, &judgement);

@@ -209,6 +209,7 @@ impl Writer<'_> {
             Group::Caption { .. } => "caption",
             Group::Judgement => "card judgement",
             Group::Slip => "row slip",
+            Group::Demo => "demo",
             Group::Proofs => "chips",
             Group::Pieces | Group::Palette => "tray",
             Group::Brushes => "brushes",

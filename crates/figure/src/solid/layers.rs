@@ -2,10 +2,11 @@
 //! and marks, taps and the keyboard's cursor work on it as on any other board.
 
 use super::{AXES, signed};
-use crate::Viewport;
+use crate::display::add_line;
 use crate::geometry::centre;
 use crate::picture::Sheet;
-use kurbo::{Point, Rect, Size, Vec2};
+use crate::{Item, Stroke, Viewport};
+use kurbo::{BezPath, Point, Rect, Size, Vec2};
 use std::rc::Rc;
 use tileproof_core::{Board, Cell, Cuboid, Tiling};
 
@@ -105,10 +106,21 @@ impl Layers {
         [tell("up", self.axes[1], self.is_rising), tell("across", self.axes[0], true)]
     }
 
+    /// Lines between a layer's tiles, which are too small for the gaps between them to show.
+    pub(crate) fn draw_rules(self, sheet: &mut Sheet, index: i32) {
+        let ([columns, rows, _], area, mut path) = (self.shape(), self.area(index), BezPath::new());
+        let mut rule = |from: (f64, f64), to: (f64, f64)| {
+            add_line(&mut path, sheet.view.to_screen(from.into()), sheet.view.to_screen(to.into()));
+        };
+        (1..columns).map(|x| area.x0 + f64::from(x)).for_each(|x| rule((x, area.y0), (x, area.y1)));
+        (1..rows).map(|y| area.y0 + f64::from(y)).for_each(|y| rule((area.x0, y), (area.x1, y)));
+        sheet.items.push(Item::stroked(path, Stroke::solid(sheet.palette.rim.faded(0.6), 0.7)));
+    }
+
     /// Writes each layer's name above it, and under that what `note` gives.
     pub(crate) fn draw_captions(self, sheet: &mut Sheet, note: &dyn Fn(i32) -> String) {
         let width = sheet.view.scale() * f64::from(self.shape()[0] + GAPS[0]);
-        let size = (width / 7.5).min(sheet.view.scale() * 0.85).clamp(11.0, 22.0);
+        let size = (width / 6.8).min((sheet.view.scale() * 0.5).max(12.5)).min(22.0);
         for index in (0..self.shape()[2]).filter(|_| width >= 50.0) {
             let area = self.area(index);
             let top = sheet.view.to_screen(Point::new(area.center().x, area.y0));

@@ -80,6 +80,9 @@ impl Format for Angel {
     }
 
     fn read_move(node: Node, tiling: Tiling) -> Result<Option<Cell>, Error> {
+        if !node.is_null() && !node.is_list() {
+            return Err(node.expected("a cell [x, y], or null for a pass"));
+        }
         (!node.is_null()).then(|| node.cell(tiling)).transpose()
     }
 

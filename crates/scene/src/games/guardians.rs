@@ -49,8 +49,9 @@ impl Format for Guardians {
 
     fn read_move(node: Node, _: Tiling) -> Result<Option<Point>, Error> {
         let point = || {
-            let [x, y, z] =
-                node.tuple("a cell [x, y, z]")?.map(|at| at.integer(-Cell::LIMIT, Cell::LIMIT));
+            let [x, y, z] = node
+                .tuple("a cell [x, y, z], or null for a pass")?
+                .map(|at| at.integer(-Cell::LIMIT, Cell::LIMIT));
             Ok([x?, y?, z?])
         };
         (!node.is_null()).then(point).transpose()

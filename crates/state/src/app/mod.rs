@@ -75,6 +75,7 @@ struct Slot {
     home: Home,
     kept_name: Option<String>,
     is_unsaved: bool,
+    is_large: bool,
     /// Whether storage refused its work.
     is_unstored: bool,
 }
@@ -88,6 +89,7 @@ impl Slot {
             home: Home::Link,
             kept_name,
             is_unsaved: false,
+            is_large: false,
             is_unstored: false,
         }
     }

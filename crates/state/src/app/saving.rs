@@ -11,6 +11,8 @@ const LAST_GAME: &str = "tileproof.work.game";
 pub(super) const LAST_ENTRY: &str = "tileproof.work.entry";
 /// With a game's name after it: which of its branches was on the board last.
 const LAST_BRANCH: &str = "tileproof.work.branch.";
+/// The longest link that takes a small part of a frame to write.
+const QUICK_TO_SAVE: usize = 4000;
 const PUPIL: &str = "pupil.";
 
 impl Seat {
@@ -36,6 +38,7 @@ impl App {
         for slot in self.slots.iter_mut().filter(|slot| slot.is_unsaved || slot.fragment.is_empty())
         {
             let whole = slot.state.standing_fragment();
+            slot.is_large = whole.len() > QUICK_TO_SAVE;
             (slot.fragment, slot.home) = store::shorten(store, whole, &mut slot.kept_name, date);
             // A puzzle that was only looked at must not displace the work of another tab.
             if std::mem::take(&mut slot.is_unsaved) {
@@ -88,6 +91,11 @@ impl App {
             .and_then(branch)
             .or(stored.as_deref().and_then(branch))
             .map_or(game, |branch| branch.id)
+    }
+
+    /// Whether saving would hold up the frame that shows a move.
+    pub fn is_slow_to_save(&self) -> bool {
+        self.slot().is_some_and(|slot| slot.is_large)
     }
 
     /// Whether another page in this tab has saved since this one did.

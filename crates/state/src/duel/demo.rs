@@ -2,7 +2,7 @@
 
 use super::Duel;
 use crate::state::State;
-use crate::view::{Block, Text};
+use crate::view::{Block, Group, Text};
 use crate::work::Extent;
 use tileproof_core::{Meter, Side, finish};
 use tileproof_scene::History;
@@ -34,7 +34,7 @@ impl<G: Duel> Demo<G> {
     pub(crate) fn note(&self, state: &State<G>) -> Option<Block> {
         let history = &state.scene().history;
         (history.moves() == self.line.moves() && history.start() == self.line.start())
-            .then(|| Text::Note.of(&self.words))
+            .then(|| Block::Group(Group::Demo, vec![Text::Note.of(&self.words)]))
     }
 }
 

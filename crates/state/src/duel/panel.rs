@@ -65,6 +65,11 @@ impl<G: Duel> State<G> {
         ]
     }
 
+    /// Controls that a teacher needs too. The projector view hides all that is not in a card.
+    pub(crate) fn for_any_audience(&self, controls: Vec<Block>) -> Vec<Block> {
+        if self.is_projected { vec![Block::Group(Group::Card, controls)] } else { controls }
+    }
+
     /// The latest slip on the board.
     fn slip(&self) -> Option<Block> {
         let slips = self.flow.review.slips().iter().filter(|_| self.shows_slips());

@@ -108,6 +108,8 @@ pub enum Group {
     /// The buttons that go through the steps.
     Stepper,
     Slip,
+    /// What a demonstration shows.
+    Demo,
     Proofs,
     Pieces,
     Palette,

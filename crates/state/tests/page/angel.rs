@@ -1,10 +1,11 @@
 //! Angel's variants on the page.
 
-use crate::support::{Tab, assert_says, cell};
+use crate::support::{Tab, assert_says, blocks, cell};
 use serde_json::{Value, json};
 use tileproof_figure::kurbo::Size;
 use tileproof_figure::{Item, Palette};
-use tileproof_state::Input;
+use tileproof_state::view::Group;
+use tileproof_state::{AppAction, Input};
 
 const PHONE: Size = Size::new(390.0, 300.0);
 /// On the sheets: her tile at the start of a guardian's route, and the tile ten above it.
@@ -188,11 +189,28 @@ fn queued_blocks_are_saved_and_laid_one_a_turn_and_keep_the_guarantee() {
     tab.tap(&[[27, 6]]);
     assert_says!(tab.view().notice, "no free cell left");
     tab.reload();
+    assert_says!(tab.panel(), "wait on the timeline: 216");
     assert_eq!((moves(&tab).len(), tab.scene()["undone"].as_array().unwrap().len()), (0, 432));
     watch(&mut tab, "Fast-forward");
     assert!(moves(&tab).len() == 432 && !moves(&tab).contains(&Value::Null));
     tab.press(&["Angel wins"]);
     assert_says!(tab.verdict(), "You guessed right");
+}
+
+#[test]
+fn on_a_phone_the_angels_landings_stay_large_enough_to_tap() {
+    let tab = variant("guardians", json!({"engine": "devil", "overlay": "strategy"}));
+    assert!(tab.view().showing.picture.opening_view(PHONE).scale() >= 16.0);
+}
+
+#[test]
+fn the_projector_view_keeps_the_demonstrations() {
+    for (name, button) in [("guardians", "Move 7"), ("five-hits", "Show a trap")] {
+        let mut tab = variant(name, json!({}));
+        tab.act(AppAction::Project(true));
+        let card = blocks::group(&tab.blocks(), |kind| kind == Group::Card).unwrap();
+        assert!(blocks::buttons(&card).iter().any(|offered| offered.name == button));
+    }
 }
 
 #[test]

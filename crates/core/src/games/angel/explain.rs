@@ -64,6 +64,12 @@ impl Rules {
             1 => "The devil cheats: he moves twice on every turn.".into(),
             _ => format!("The devil cheats: once in every {every} turns he moves twice."),
         }));
+        if self.variant == Variant::Bowditch {
+            text.push(
+                "The shading cuts the board into pluses of five squares, and changes no rule."
+                    .into(),
+            );
+        }
         if self.is_nice() {
             text.push("This devil is nice: he never blocks a square that she has been on or could have flown to earlier.".into());
             text.push("He wins by walling her in.".into());

@@ -104,27 +104,33 @@ impl Grid {
         sketch.detours
     }
 
-    /// A pip for each hit. A dead cell is dark, with five light ones.
+    /// A pip for each hit, on a wash that tells it from a dot. A dead cell is dark, with five light ones.
     pub(super) fn draw_pips(&self, sheet: &mut Sheet, game: &Angel, latest: Option<Cell>) {
         let (palette, side) = (sheet.palette, self.steps[0].length());
         let hit: Vec<Cell> = game.hit_in(self.window).into_iter().flat_map(Run::cells).collect();
         for (is_latest, ink) in
             [(false, palette.ink.towards(palette.paper, 0.12)), (true, palette.warning)]
         {
-            let (mut dead, mut pips) = (BezPath::new(), [Vec::new(), Vec::new()]);
+            let (mut cells, mut pips) =
+                ([BezPath::new(), BezPath::new()], [Vec::new(), Vec::new()]);
             for &cell in hit.iter().filter(|&&cell| is_latest == (latest == Some(cell))) {
                 let (place, hits) = (self.place(cell), game.hits_on(cell));
                 let is_dead = hits > PIPS.len();
                 let spread = side * if is_dead { 0.22 } else { 0.31 };
                 let corners = PIPS.iter().take(hits).map(|&way| place + Vec2::from(way) * spread);
                 pips[usize::from(is_dead)].extend(corners.chain(is_dead.then_some(place)));
-                if is_dead {
-                    let side = (side * 0.82).max(2.0);
-                    add_rect(&mut dead, Rect::from_center_size(place, (side, side)));
-                }
+                let side = (side * if is_dead { 0.82 } else { 0.94 }).max(2.0);
+                add_rect(
+                    &mut cells[usize::from(is_dead)],
+                    Rect::from_center_size(place, (side, side)),
+                );
             }
+            let [worn, dead] = cells;
+            sheet.items.push(Item::filled(worn, palette.warning.faded(0.16)));
             sheet.items.push(Item::filled(dead, ink));
-            for (places, (fill, share)) in pips.into_iter().zip([(ink, 0.1), (palette.paper, 0.07)])
+            for (places, (fill, share)) in pips
+                .into_iter()
+                .zip([(ink.towards(palette.warning, 0.6), 0.1), (palette.paper, 0.07)])
             {
                 sheet.items.extend(
                     (side >= 8.0).then(|| Item::filled(circles(places, side * share), fill)),
@@ -159,8 +165,26 @@ impl Grid {
         ));
     }
 
-    /// Her steps lie a little to one side, so that they show beside the angel's and a loop opens.
-    pub(super) fn draw_phantom(&self, sheet: &mut Sheet, phantom: &Phantom, turns: u64) {
+    /// The phantom's wall, then `middle`, then the angel's trail. The phantom's steps lie a little
+    /// to one side, so that they show beside that trail and a loop opens.
+    pub(super) fn draw_phantom(
+        &self,
+        sheet: &mut Sheet,
+        game: &Angel,
+        phantom: &Phantom,
+        middle: &dyn Fn(&mut Sheet),
+    ) {
+        let wall = Rect::from_points(self.at([f64::MIN; 2]), self.at([-0.5, f64::MAX]));
+        sheet.items.push(Item::filled(rect_path(wall), sheet.palette.ink.faded(0.3)));
+        middle(sheet);
+        let grey = Stroke::solid(sheet.palette.ink.faded(0.55), sheet.line_width());
+        let (walked, mut latest) = (game.sketch(self.window).walked, BezPath::new());
+        self.stroke_sides(sheet, &walked, grey);
+        // Off her strategy, only her last few steps are known.
+        for step in game.latest_squares().windows(2).filter(|_| walked.is_empty()) {
+            add_line(&mut latest, self.place(step[0]), self.place(step[1]));
+        }
+        sheet.items.push(Item::stroked(latest, grey));
         let (colour, width) = (sheet.palette.class(4), sheet.line_width() * 1.3);
         let [spine, loops] = phantom.steps_in(self.window);
         let (mut paths, shift) = (
@@ -176,7 +200,7 @@ impl Grid {
             add_line(&mut paths[1], to + left, to + (to - from) * 0.14);
         }
         // She is never south-east of this line.
-        let (sum, [low, high]) = (turns as f64 / -5.0, self.corners);
+        let (sum, [low, high]) = (game.turns() as f64 / -5.0, self.corners);
         let ends = [
             f64::from(low.x).max(sum - f64::from(high.y)),
             f64::from(high.x).min(sum - f64::from(low.y)),

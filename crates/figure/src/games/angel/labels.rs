@@ -36,7 +36,9 @@ pub(super) fn draw_accounts(sheet: &mut Sheet, game: &Angel, detours: &[Detour])
             false => format!("{length} ≤ {}", 2 * blocks),
         };
         let cause = if variant == Variant::Bowditch { squares_of_plus(cause)[0] } else { cause };
-        let edge = (0..4).find(|west| !is_used(cause.shifted(-west - 1, 0))).unwrap_or(0);
+        let edge = (0..8)
+            .find(|west| (1..3).all(|on| !is_used(cause.shifted(-west - on, 0))))
+            .unwrap_or(0);
         let (size, place) = (size_of(&text), sheet.place(cause.shifted(-edge, 0)));
         let label = Rect::from_center_size(place - (side * 0.45 + size.width / 2.0, 0.0), size);
         let is_clear =
@@ -53,12 +55,12 @@ pub(super) fn draw_accounts(sheet: &mut Sheet, game: &Angel, detours: &[Detour])
 pub(super) fn point_to(
     sheet: &mut Sheet,
     stage: Size,
-    from: Cell,
+    game: &Angel,
     squares: &[Cell],
     noun: &str,
     is_new: bool,
 ) {
-    let (stage, mut groups, mut taken) = (stage.to_rect(), [None; 9], Vec::<Rect>::new());
+    let (stage, from, mut groups) = (stage.to_rect(), game.square(), [None; 9]);
     for &square in squares.iter().filter(|&&square| !stage.contains(sheet.place(square))) {
         let Vec2 { x, y } = sheet.place(square) - stage.center();
         let side = |own: f64, other: f64| match 2.0 * own.abs() > other.abs() {
@@ -67,29 +69,32 @@ pub(super) fn point_to(
         };
         groups[3 * side(y, x) + side(x, y)].get_or_insert((square, 0)).1 += 1;
     }
+    let power = game.rules().power as i32;
+    let mut taken = vec![sheet.squares(from.shifted(-power, -power), from.shifted(power, power))];
     for (square, count) in groups.into_iter().flatten() {
-        let far = square.x.abs_diff(from.x).max(square.y.abs_diff(from.y));
-        let text = match count {
-            1 => format!("{noun}, {far} away"),
-            _ => format!("{count} {noun}s, {far} away"),
-        };
-        let (way, size) = (sheet.place(square) - stage.center(), size_of(&text));
+        let way = sheet.place(square) - stage.center();
         let share = ((stage.width() / 2.0 - 6.0) / way.x.abs())
             .min((stage.height() / 2.0 - 6.0) / way.y.abs());
         let (tip, along) = (stage.center() + way * share, way.normalize());
-        let tone =
-            if is_new && squares.first() == Some(&square) { Tone::Warning } else { Tone::Plain };
-        let tail = tip - along * 24.0;
+        let (tail, is_first) = (tip - along * 24.0, squares.first() == Some(&square));
+        let tone = if is_new && is_first { Tone::Warning } else { Tone::Plain };
         draw_arrow(sheet, [tail, tip], tone);
+        let mut text = if count == 1 { noun.into() } else { format!("{count} {noun}s") };
+        if is_first {
+            text += &format!(", {} away", square.x.abs_diff(from.x).max(square.y.abs_diff(from.y)));
+        }
+        // Behind the arrow if that is clear of her landings and the other labels, or else beside it.
+        let size = size_of(&text);
         let room = stage.inflate(-size.width / 2.0 - 2.0, -size.height / 2.0 - 2.0);
         let reach = (size.width / along.x.abs()).min(size.height / along.y.abs()) / 2.0;
-        let Point { x, y } = tail - along * reach;
-        let middle = (x.max(room.x0).min(room.x1), y.max(room.y0).min(room.y1));
-        let mut label = Rect::from_center_size(middle, size);
-        while taken.iter().any(|other| other.overlaps(label)) {
-            label = label + Vec2::new(0.0, if way.y > 0.0 { -4.0 } else { 4.0 });
+        let aside = Vec2::new(size.width / 2.0 + 14.0, 0.0);
+        let places = [tail - along * reach, tip + aside, tip - aside].map(|Point { x, y }| {
+            Rect::from_center_size((x.max(room.x0).min(room.x1), y.max(room.y0).min(room.y1)), size)
+        });
+        let is_clear = |label: &Rect| !taken.iter().any(|other| other.overlaps(*label));
+        if let Some(label) = places.into_iter().find(is_clear) {
+            taken.push(label);
+            draw_label(sheet, text, label, sheet.palette.tone(tone));
         }
-        taken.push(label);
-        draw_label(sheet, text, label, sheet.palette.tone(tone));
     }
 }

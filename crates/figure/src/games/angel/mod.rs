@@ -101,16 +101,16 @@ impl Field {
                 self.draw_blocks(sheet, window);
             }
         };
-        if self.overlay == Overlay::None {
-            return blocks(sheet);
-        }
-        let growths = grid.draw_strategy(sheet, game, &blocks);
         match self.phantom.as_ref().zip(game.phantom()) {
+            _ if self.overlay == Overlay::None => blocks(sheet),
             Some((token, phantom)) => {
-                grid.draw_phantom(sheet, phantom, game.turns());
+                grid.draw_phantom(sheet, game, phantom, &blocks);
                 crate::token::draw(sheet, token);
             }
-            None => labels::draw_accounts(sheet, game, &growths),
+            None => {
+                let growths = grid.draw_strategy(sheet, game, &blocks);
+                labels::draw_accounts(sheet, game, &growths);
+            }
         }
     }
 }
@@ -143,9 +143,9 @@ impl Drawing for Field {
             blocks.extend(all.filter(|&block| Some(block) != self.latest_block));
         }
         let noun = if game.phantom().is_some() { "hit" } else { "block" };
-        point_to(sheet, self.stage(size), at, &blocks, noun, self.latest_block.is_some());
+        point_to(sheet, self.stage(size), game, &blocks, noun, self.latest_block.is_some());
         if let Some(phantom) = &self.phantom {
-            point_to(sheet, size, at, &[phantom.at], "phantom", false);
+            point_to(sheet, size, game, &[phantom.at], "phantom", false);
         }
         if self.aside_share() > 0.0 {
             hits::draw_inset(sheet, game, self.latest_block, aside(size, INSET_SHARE));
@@ -164,12 +164,15 @@ impl Drawing for Field {
         let has_fence =
             self.game.strategist() == Some(Side::First) && rules.variant != Variant::Fool;
         let reach = rules.power as i32;
-        // The phantom lags.
-        let behind = if self.phantom.is_some() { 4 } else { reach };
         match has_fence && self.overlay != Overlay::None {
             true => vec![Cell::new(-FENCE, -FENCE, 0), Cell::new(FENCE, FENCE, 0)],
+            // The view holds still for five steps, so that five taps in one place hit one cell.
+            _ if rules.variant == Variant::FiveHits => {
+                let row = (at.y + 4).div_euclid(5) * 5;
+                vec![Cell::new(at.x - 3, row - 8, 0), Cell::new(at.x + 3, row + 2, 0)]
+            }
             // Every strategy here sets off north.
-            false => vec![at.shifted(-reach - 2, -reach - 5), at.shifted(reach + 2, behind)],
+            false => vec![at.shifted(-reach - 2, -reach - 5), at.shifted(reach + 2, reach)],
         }
     }
 }

@@ -8,18 +8,21 @@ mod sheets;
 pub use lens::Lens;
 pub use reach::reach_picture;
 
+use crate::geometry::bounding_box;
 use crate::layer::{Drawing, Layer};
 use crate::picture::Sheet;
 use crate::solid::{Layers, Tabs};
 use crate::{Mark, Picture, Token, Viewport};
 use kurbo::{Point, Rect, Size};
 use std::rc::Rc;
-use tileproof_core::Cell;
 use tileproof_core::guardians::{Guardians, enclosing};
 use tileproof_core::meet::Step;
+use tileproof_core::{Cell, Tiling};
 
 /// The least view that has all the sheets in a row, and the solids under them.
 const WIDE: Size = Size::new(600.0, 360.0);
+
+const SMALLEST_TILE: f64 = 10.5;
 
 /// The sheets, and last the angel's token. Her flight from `before` is animated, `latest_block`
 /// stands out, and `queued` are blocks that are yet to be laid.
@@ -108,7 +111,14 @@ impl Drawing for Space {
     }
 
     fn view_of(&self, area: Rect, size: Size) -> Option<Viewport> {
-        self.has_insets().then(|| Layers::view_of(area, size, self.stage(size)))
+        let (layers, stage) = (self.lens.layers, self.stage(size));
+        let is_whole = area.contains_rect(layers.area(0).union(layers.area(6)));
+        // Her landings may be in five sheets, which together would be too small to tap.
+        let area = match is_whole || stage.width >= area.width() * SMALLEST_TILE {
+            true => area,
+            false => bounding_box(Tiling::SQUARE, self.landmarks())?,
+        };
+        self.has_insets().then(|| Layers::view_of(area, size, stage))
     }
 
     fn still_size(&self) -> Option<Size> {
@@ -116,7 +126,7 @@ impl Drawing for Space {
     }
 
     fn smallest_tile(&self) -> f64 {
-        10.5
+        SMALLEST_TILE
     }
 
     fn reach(&self) -> f64 {

@@ -21,15 +21,15 @@ pub(super) fn draw(sheet: &mut Sheet, space: &Space, stage: Size) {
         Rect::new(stage.width, 0.0, size.width, size.height),
     );
     sheet.items.extend([below, beside].map(|strip| Item::filled(rect_path(strip), palette.paper)));
-    let square = match SIDES[lens.scale] {
-        1 => "a square is one cell".into(),
-        side => format!("a square is {side}³ cells"),
-    };
+    let mut square = format!("counted in {}s", lens.part_name());
     let [up, across] = lens.layers.directions();
     if stage.width < size.width {
         let frame = write_below(sheet, beside, &[square, up, across], 10.5);
         draw_panel(sheet, space, lens, frame, 11.0);
         return;
+    }
+    if lens.scale > 0 {
+        square += &format!(", each {} cells wide", SIDES[lens.scale]);
     }
     let type_size = (size.width / 66.0).clamp(11.0, 16.0);
     let legend = Rect { y1: below.y0 + 1.7 * type_size, ..below };
@@ -91,8 +91,13 @@ fn draw_panel(sheet: &mut Sheet, space: &Space, lens: Lens, frame: Rect, size: f
     let mut frame = Rect { y0: frame.y0 + size * 1.8, ..frame };
     if let Some((_, route)) = guardian {
         let blocks = parts.iter().map(|&(_, blocks)| blocks).sum();
-        frame =
-            draw_gauge(sheet, frame, [blocks, Plan::limit(level) as u32], route.len() - 1, size);
+        frame = draw_gauge(
+            sheet,
+            frame,
+            [blocks, Plan::limit(level) as u32],
+            (route.len() - 1, lens.part_name()),
+            size,
+        );
     }
     let view = Isometric::fitting(whole, frame.inflate(-6.0, -3.0));
     view.draw_room(sheet);
@@ -131,12 +136,12 @@ fn draw_panel(sheet: &mut Sheet, space: &Space, lens: Lens, frame: Rect, size: f
     view
 }
 
-/// The blocks in his two cubes against the most that the proof allows, and the steps left to go.
+/// The blocks in his two cubes against the most that the proof allows, and the parts left to go.
 fn draw_gauge(
     sheet: &mut Sheet,
     frame: Rect,
     [blocks, limit]: [u32; 2],
-    steps: usize,
+    (steps, part): (usize, &str),
     size: f64,
 ) -> Rect {
     let (palette, is_narrow) = (sheet.palette, frame.width() < 16.0 * size);
@@ -144,7 +149,7 @@ fn draw_gauge(
         (if is_narrow { "" } else { " blocks" }, if steps == 1 { "" } else { "s" });
     let lines = [
         format!("{} of {}{unit}", grouped(blocks.into()), grouped(limit.into())),
-        format!("next plan in {steps} step{plural}"),
+        format!("next plan in {steps} {part}{plural}"),
     ];
     let frame = write_below(sheet, frame, &lines, size * 0.95);
     let width = (frame.width() - 16.0).min(12.0 * size);

@@ -41,6 +41,7 @@ pub(super) fn draw(sheet: &mut Sheet, space: &Space) {
     if let Some((plan, _)) = guardian {
         draw_choice(sheet, space, plan);
     }
+    (0..7).for_each(|index| layers.draw_rules(sheet, index));
     let mut borders = BezPath::new();
     for area in (0..7).map(|index| layers.area(index)).filter(|_| space.lens.scale > 0) {
         let [from, to] =

@@ -16,8 +16,8 @@ const FURTHEST_TYPED: i32 = 1_000_000;
 const FENCE_SIDE: i32 = 40;
 
 const PHANTOM: [&str; 4] = [
-    "The phantom P gets the same hits, and walks with her left hand on the wall of dead cells. She has an easier game: a cell that she has visited never dies to her, so she can always back out.",
-    "Her way into a dead end and out again is a loop, drawn faint. The rest of her path is her spine, drawn solid. She never falls behind the dashed line, which moves one cell in five turns.",
+    "The phantom P gets the same hits, and walks with her left hand on the wall, which is the dead cells and the grey half of the board. She has an easier game: a cell that she has visited never dies to her, so she can always back out.",
+    "Her way into a dead end and out again is a loop, drawn faint. The rest of her path is her spine, drawn solid. She never falls behind the dashed line, which moves one cell in five turns. The grey line is the angel's trail.",
     "An angel who knew the hits beforehand could skip the loops and stay alive. Once there is a loop, “Erase the loops” plays that game.",
     "The phantom is Bowditch's idea. These rules for her are our own reconstruction, which no person has refereed.",
 ];
@@ -35,7 +35,10 @@ impl Panel for Angel {
         ];
         let sections = Sections {
             rules: state.position().rules().explain().join(" "),
-            status: status(state),
+            status: match state.position().rules().variant.has_hits() {
+                true => state.for_any_audience(status(state)),
+                false => status(state),
+            },
             overlays: &overlays[..2 + usize::from(state.position().phantom().is_some())],
             caption: caption(state),
             settings: blocks![rules_field(state), far_block(state)],

@@ -4,7 +4,7 @@
 use crate::action::Command;
 use crate::play::Parts;
 use crate::state::State;
-use crate::view::{Block, Button, blocks, segmented};
+use crate::view::{Block, Button, Text, blocks, segmented};
 use crate::work::Extent;
 use tileproof_core::angel::{Angel, Rules, Variant};
 use tileproof_core::guardians::Guardians;
@@ -39,7 +39,9 @@ pub(crate) fn variant_choice<G: Parts>(state: &State<G>, chosen: Option<Variant>
         button.chosen(variant == chosen)
     };
     let [first, second] = VARIANTS.map(|row| segmented(row.map(button)));
-    blocks![first, second].into()
+    let note = "Other rules start a new game. Undo brings this one back, and the guardians keep their own.";
+    let note = if chosen.is_some() { note } else { "This game is kept while you try the others." };
+    blocks![first, second, (state.played() > 1).then(|| Text::Aside.of(note))].into()
 }
 
 /// Conway's game and the nice devil's pass their power on to each other.

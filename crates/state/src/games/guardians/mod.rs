@@ -93,7 +93,9 @@ impl Sides for Guardians {
     }
 
     fn draw(state: &State<Self>) -> Picture {
-        let (before, queued) = (state.work.previous.as_ref(), queue::on_show(state));
+        let before = state.work.previous.as_ref();
+        // Otherwise a block that was taken back would still be on the board.
+        let queued = if queue::is_on(state) { queue::waiting(state) } else { Vec::new() };
         guardians_picture(state.position(), lens(state), before, latest_block(state), &queued)
     }
 
@@ -136,13 +138,11 @@ impl Moves for Guardians {
         let (game, Lens { scale, layers }) = (state.position(), lens(state));
         let (here, is_queueing) = (enclosing(scale, game.cell()), queue::is_on(state));
         let is_flying = state.is_invited() && game.to_move() == Side::Second && scale < 2;
-        if let Some(Mark::Token(token)) = picture.marks.last_mut() {
-            token.is_selected = is_flying;
-        }
+        let has_dots = is_flying && scale == 1 && !state.scene().engine.plays(Side::Second);
         let is_open = |&tile: &Point| {
             tile != here && layers.cuboid.contains(tile) && game.landing_in(1, tile).is_some()
         };
-        let near = Cuboid::around(here, 2).points().filter(|_| is_flying && scale == 1);
+        let near = Cuboid::around(here, 2).points().filter(|_| has_dots);
         let dots: Vec<Cell> = near.filter(is_open).map(|tile| layers.flat(tile)).collect();
         let hinted = DuelFlow::hinted(state).copied().flatten().map(|cell| enclosing(scale, cell));
         let hinted =

@@ -5,7 +5,7 @@ use crate::duel::{Demo, Sections, reply};
 use crate::games::angel::variant_choice;
 use crate::play::Panel;
 use crate::state::State;
-use crate::view::{Block, Style, Text, blocks, field, row, segmented};
+use crate::view::{Block, Group, Style, Text, blocks, field, row};
 use crate::work::Extent;
 use tileproof_core::angel::Standing;
 use tileproof_core::guardians::{Guardians, Overlay, Plan, Point};
@@ -14,6 +14,7 @@ use tileproof_scene::{History, Scene};
 
 /// The fewest blocks a turn that fill a tile of her first route before she gets there.
 const FILLING_BURST: u32 = 31;
+const SHEETS: &str = " The board shows the space ahead of her, sliced into seven sheets.";
 const AXES: [&str; 3] = ["x", "y", "z"];
 
 impl Panel for Guardians {
@@ -26,14 +27,14 @@ impl Panel for Guardians {
             turn_buttons(state).map(|(button, is_of_use)| is_of_use.then_some(button));
         let demo = state.hand.demo.as_ref().and_then(|demo| demo.note(state));
         let sections = Sections {
-            rules: state.position().explain_rules().join(" "),
-            status: blocks![
+            rules: state.position().explain_rules().join(" ") + SHEETS,
+            status: state.for_any_audience(blocks![
                 (!state.is_pupil).then(|| levels(state)),
                 demo.is_none().then(|| footing(state).map(|text| Text::Note.of(text))),
                 row(blocks![pass, hurry]),
                 queue_controls(state),
                 (!state.is_pupil).then(|| demonstrations(state, demo)),
-            ],
+            ]),
             overlays: &[],
             caption: caption(state),
             settings: blocks![
@@ -76,16 +77,27 @@ fn queue_controls(state: &State<Guardians>) -> Option<Block> {
         1 => "one a turn, so the game stays fair".into(),
         burst => format!("{burst} a turn"),
     };
-    let count =
-        format!("In the queue: {}. Fast-forward lays them {pace}.", queue::on_show(state).len());
-    let more = blocks![(state.overlay() != Overlay::None).then_some(brush), Text::Aside.of(count)];
-    queue::is_offered(state).then(|| blocks![switch, queue::is_on(state).then_some(more)].into())
+    let (waiting, is_on) = (queue::waiting(state).len(), queue::is_on(state));
+    let count = match is_on {
+        true => format!(
+            "In the queue: {waiting}. Fast-forward lays them {pace}. She does not wait, so aim far ahead, at level 2 or 3."
+        ),
+        false => format!("Blocks that wait on the timeline: {waiting}. Fast-forward lays them."),
+    };
+    let controls = blocks![
+        switch,
+        (is_on && state.overlay() != Overlay::None).then_some(brush),
+        (is_on || waiting > 0 && !state.replay.is_running()).then(|| Text::Aside.of(count)),
+    ];
+    queue::is_offered(state).then(|| controls.into())
 }
 
 fn levels(state: &State<Guardians>) -> Block {
     let level = |index: usize| state.overlay_choice(&format!("Level {}", index + 1), LEVELS[index]);
     let cells = state.overlay_choice("Cells", Overlay::None);
-    field("Show", vec![segmented([cells, level(0), level(1), level(2)])])
+    // The projector view hides the usual kind of choice.
+    let kind = if state.is_projected { Group::Row } else { Group::Segmented };
+    field("Show", vec![kind.of([cells, level(0), level(1), level(2)])])
 }
 
 fn demonstrations(state: &State<Guardians>, note: Option<Block>) -> Block {
@@ -117,7 +129,7 @@ fn show_swerve(state: &mut State<Guardians>, level: usize) {
     let mut first = Some(block);
     let line = played(Guardians::new(), turns as u64, &mut |_| first.take());
     let words = format!(
-        "The devil blocks {}, and then passes. On move {turns} she enters the cube of level {level} with that block in it. Its guardian finds one block in her sheet and none in the next, so he swerves.",
+        "The devil blocks the cell {}, and then passes. On move {turns} she enters the cube of level {level} with that block in it. Its guardian finds one block in her sheet and none in the next, so he swerves.",
         shown(block)
     );
     state.hand.is_turned = false;
@@ -130,7 +142,7 @@ fn show_cheat(state: &mut State<Guardians>) {
     let mut line = played(start, 7, &mut |game| game.free_cell_in(1, [0, 0, 7]));
     // It stops with the full tile just ahead of her.
     line.seek(line.played() - 1);
-    let words = "With 31 blocks a turn, the devil fills all 216 cells of a tile on her route before she gets there, and the guardians are beaten. At one block a turn he would have laid 7.";
+    let words = "With 31 blocks a turn, the devil fills all 216 cells of a tile on her route before she gets there, and the guardians are beaten. At one block a turn he would have laid 7. Redo lets her fly on without them.";
     let demo = Demo { line, overlay: Overlay::Level1, seconds: 5, words: words.into() };
     state.hand.demo = Some(demo.show(state));
 }
@@ -144,9 +156,9 @@ fn caption(state: &State<Guardians>) -> Vec<String> {
         )];
     }
     let parts = match level {
-        1 => "Each square is a tile of 6 × 6 × 6 cells, and shows how many are blocked.".into(),
+        1 => "Each square is a tile of 6 × 6 × 6 cells, and shows how many are blocked. The numbers x, y and z in the picture count tiles.".into(),
         _ => format!(
-            "Each square is the whole cube of a guardian of level {}, and shows its blocks.",
+            "Each square is the whole cube of a guardian of level {}, and shows its blocks. The numbers x, y and z in the picture count those cubes.",
             level - 1
         ),
     };

@@ -18,13 +18,11 @@ pub(super) fn is_on(state: &State<Guardians>) -> bool {
     state.hand.is_queueing && is_offered(state)
 }
 
-/// The devil's blocks that wait on the timeline, while the reader is queueing.
-pub(super) fn on_show(state: &State<Guardians>) -> Vec<Point> {
+/// The devil's blocks that wait on the timeline.
+pub(super) fn waiting(state: &State<Guardians>) -> Vec<Point> {
     let (game, mut blocks) = (state.position(), Vec::new());
     let mut left = game.devil_moves();
-    for action in
-        state.scene().history.moves()[state.played()..].iter().take_while(|_| is_on(state))
-    {
+    for action in &state.scene().history.moves()[state.played()..] {
         blocks.extend(action.filter(|_| left > 0));
         left = match left.checked_sub(1) {
             None => game.burst(),
@@ -66,7 +64,7 @@ pub(super) fn add(state: &mut State<Guardians>, part: Point, is_tap: bool) {
     state.work.change(Extent::Small, |scene| scene.history = history);
     match outcome {
         Err(cause) if is_tap => state.refuse(cause),
-        _ => state.announcement = format!("Queued: {}.", on_show(state).len()),
+        _ => state.announcement = format!("Queued: {}.", waiting(state).len()),
     }
 }
 

@@ -42,6 +42,12 @@ impl Angel {
         window.runs(&|first| hit.word(first))
     }
 
+    /// Her last few squares, ending with the one that she is on.
+    pub fn latest_squares(&self) -> [Cell; 5] {
+        let [a, b, c, d] = self.recent;
+        [a, b, c, d, self.square]
+    }
+
     /// In the five-hit game, the walker who gets the same hits as the angel.
     pub fn phantom(&self) -> Option<&Phantom> {
         self.phantom.as_ref()
