@@ -2,7 +2,7 @@
 //! board keeps its place when they come and go.
 
 use crate::Item;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use kurbo::{Point, Vec2};
 use tileproof_core::Cell;
 

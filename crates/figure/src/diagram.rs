@@ -2,7 +2,7 @@
 
 use crate::geometry::tile_size;
 use crate::layer::{Drawing, Layer};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::svg::write_document;
 use crate::writing::number;
 use crate::{Mark, Palette, Picture, coordinates};

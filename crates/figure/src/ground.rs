@@ -3,7 +3,7 @@
 use crate::display::{add_line, add_polygon, grouped};
 use crate::geometry::{cell_at, centre, in_basis, spokes, tiles_in_view};
 use crate::layer::rect_path;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Mark, Palette, Picture, Stroke};
 use kurbo::{BezPath, Point};
 

@@ -1,7 +1,7 @@
 //! A game's own drawing. It sits behind a trait so that other games' downloads do not contain it.
 
 use crate::display::add_polygon;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Viewport};
 use kurbo::{BezPath, Point, Rect, Size};
 use std::fmt;

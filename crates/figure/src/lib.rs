@@ -13,6 +13,7 @@
 mod coordinates;
 mod diagram;
 mod display;
+mod framing;
 mod games;
 mod geometry;
 mod ground;
@@ -23,6 +24,7 @@ mod outline;
 mod palette;
 mod picture;
 mod pill;
+mod sheet;
 mod solid;
 mod still;
 mod structure;

@@ -5,7 +5,7 @@ use crate::games::{Step as Hop, proof_picture};
 use crate::geometry::{bounding_box, centre};
 use crate::marks::{draw_arrow, legs};
 use crate::outline::outline;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::writing::{number, path_data};
 use crate::{Colour, Item, Mark, Palette, Picture, Stroke, Tone, Viewport, ground};
 use kurbo::Size;

@@ -4,7 +4,7 @@ use crate::display::{add_line, add_polygon, circles};
 use crate::games::Step;
 use crate::geometry::smallest_inradius;
 use crate::outline::outline;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Badge, Item, Mark, Stroke, Tone, light, pill, token};
 use kurbo::{BezPath, Point, Vec2};
 use tileproof_core::Cell;

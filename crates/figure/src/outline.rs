@@ -1,6 +1,6 @@
 //! The edge of a set of tiles, drawn a little inside it and with rounded corners.
 
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use kurbo::{BezPath, Point};
 
 use tileproof_core::{Cell, CellSet, Tiling};

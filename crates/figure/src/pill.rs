@@ -2,7 +2,7 @@
 
 use crate::display::add_line;
 use crate::geometry::bounding_box;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Palette, Stroke};
 use kurbo::{BezPath, Point};
 use tileproof_core::Cell;

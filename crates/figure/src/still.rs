@@ -1,6 +1,6 @@
 //! A picture framed for export, which says what it cannot show.
 
-use crate::picture::Lost;
+use crate::sheet::Lost;
 use crate::{Item, Mark, Palette, Picture, Viewport, centre, svg, tikz};
 use kurbo::{Point, Rect, Size};
 

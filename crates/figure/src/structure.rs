@@ -1,7 +1,7 @@
 //! How tiles fit together: the dual graph, the degrees of corners, and glued edges.
 
 use crate::display::{add_line, circles, grouped};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Palette, Stroke, Structure};
 use kurbo::{BezPath, Point};
 

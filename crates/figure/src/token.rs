@@ -3,7 +3,7 @@
 use crate::display::circles;
 use crate::games::Step;
 use crate::marks::legs;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Palette, Stroke};
 use kurbo::{Point, Vec2};
 use tileproof_core::Cell;

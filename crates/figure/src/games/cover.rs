@@ -2,7 +2,7 @@
 
 use crate::geometry::bounding_box;
 use crate::outline::outline;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::writing::path_data;
 use crate::{Badge, Mark, Palette, Picture, Tone, Viewport};
 use kurbo::Size;

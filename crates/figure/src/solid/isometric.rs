@@ -2,7 +2,7 @@
 //! isometric one, in which the nearest upright edge hides the middle and the furthest edge.
 
 use crate::display::{add_line, add_polygon};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Palette, Stroke};
 use kurbo::{BezPath, Point, Rect, Vec2};
 use tileproof_core::Cuboid;

@@ -4,7 +4,7 @@
 use super::{AXES, signed};
 use crate::display::add_line;
 use crate::geometry::centre;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Stroke, Viewport};
 use kurbo::{BezPath, Point, Rect, Size, Vec2};
 use std::rc::Rc;

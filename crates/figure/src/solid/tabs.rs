@@ -2,7 +2,7 @@
 
 use super::Layers;
 use crate::layer::rect_path;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Stroke, Viewport};
 use kurbo::{Point, Rect, Size};
 

@@ -22,6 +22,7 @@ mod escort;
 mod explain;
 mod plan;
 mod position;
+mod survey;
 
 pub use crate::cuboid::Point;
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 
 use crate::display::{add_line, add_polygon, circles};
 use crate::layer::{add_rect, rect_path};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Stroke};
 use kurbo::{BezPath, Point, Rect, Vec2};
 use tileproof_core::Cell;
@@ -228,12 +228,12 @@ impl Grid {
 /// The 4-angel's position as one of the five-hit game.
 pub(super) fn draw_inset(sheet: &mut Sheet, game: &Angel, latest: Option<Cell>, strip: Rect) {
     let (palette, angel) = (sheet.palette, game.cell_of(game.square()));
-    sheet.items.push(Item::filled(rect_path(strip), palette.paper));
+    sheet.items.push(Item::filled(rect_path(strip.inflate(1.0, 1.0)), palette.paper));
     sheet.write("As five hits", Point::new(strip.center().x, strip.y0 + 12.0), 13.0, palette.ink);
     let frame = Rect { y0: strip.y0 + 18.0, ..strip }.inflate(-6.0, -6.0);
     let side = (frame.size().min_side() / 6.0).clamp(12.0, 44.0);
     let [columns, rows] =
-        [frame.width(), frame.height()].map(|room| (room / side).clamp(1.0, 11.0) as i32);
+        [frame.width(), frame.height()].map(|room| (room / side).clamp(1.0, 15.0) as i32);
     let low = angel.shifted(-(columns - 1) / 2, -rows * 2 / 3);
     let origin =
         Point::new(frame.center().x - f64::from(columns - 1) * side / 2.0, frame.y0 + side / 2.0);

@@ -2,7 +2,7 @@
 
 use crate::layer::rect_path;
 use crate::marks::draw_arrow;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Stroke, Tone};
 use kurbo::{Point, Rect, Size, Vec2};
 use tileproof_core::Cell;

@@ -6,7 +6,7 @@ mod labels;
 use crate::display::{add_line, circles};
 use crate::geometry::cell_at;
 use crate::layer::{Drawing, Layer, add_rect, aside};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Mark, Picture, Stroke, Token};
 use hits::Grid;
 use kurbo::{BezPath, Point, Vec2};

@@ -2,7 +2,7 @@
 
 use crate::display::{add_line, circles};
 use crate::layer::{aside, rect_path};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::token::direction;
 use crate::{Item, Stroke};
 use kurbo::{BezPath, Vec2};

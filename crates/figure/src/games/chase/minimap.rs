@@ -2,7 +2,7 @@
 
 use crate::display::circles;
 use crate::layer::rect_path;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Palette, Stroke, Viewport, centre};
 use kurbo::{Point, Rect, Vec2};
 use tileproof_core::chase::Chase;

@@ -6,7 +6,7 @@ mod minimap;
 use crate::display::add_line;
 use crate::geometry::board_in_view;
 use crate::layer::{Drawing, Layer};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Mark, Picture, Stroke, Token, Tone, Viewport};
 use kurbo::{BezPath, Point, Vec2};
 use std::rc::Rc;

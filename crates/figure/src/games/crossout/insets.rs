@@ -3,7 +3,7 @@
 use super::Lines;
 use crate::display::{add_line, circles};
 use crate::layer::{add_rect, aside, rect_path};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Palette, Stroke};
 use kurbo::{BezPath, Point, Rect, Size, Vec2};
 use tileproof_core::Game;

@@ -5,7 +5,7 @@ mod insets;
 use crate::display::{add_line, circles};
 use crate::geometry::cell_at;
 use crate::layer::{Drawing, Layer, add_rect, rect_path};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Mark, Picture, Stroke, Tone};
 use kurbo::{BezPath, Point};
 use std::rc::Rc;

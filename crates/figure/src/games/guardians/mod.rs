@@ -10,7 +10,7 @@ pub use reach::reach_picture;
 
 use crate::geometry::bounding_box;
 use crate::layer::{Drawing, Layer};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::solid::{Layers, Tabs};
 use crate::{Mark, Picture, Token, Viewport};
 use kurbo::{Point, Rect, Size};

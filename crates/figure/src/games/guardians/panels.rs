@@ -3,7 +3,7 @@
 use super::{Lens, Space};
 use crate::display::{add_line, circles};
 use crate::layer::rect_path;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::solid::{Isometric, signed};
 use crate::{Item, Palette, Stroke};
 use kurbo::{BezPath, Point, Rect, Size};

@@ -3,7 +3,7 @@
 use super::panels::draw_angel;
 use crate::geometry::centre;
 use crate::layer::{Drawing, Layer};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::solid::Isometric;
 use crate::{Mark, Picture, Stroke};
 use kurbo::Rect;

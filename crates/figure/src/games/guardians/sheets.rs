@@ -3,7 +3,7 @@
 use super::{Part, Space};
 use crate::display::{add_line, circles};
 use crate::layer::{add_rect, rect_path};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Palette, Stroke};
 use kurbo::{BezPath, Point, Rect};
 use tileproof_core::guardians::Plan;

@@ -3,7 +3,7 @@
 use super::{PegLayer, tints};
 use crate::display::{circles, grouped};
 use crate::geometry::{cell_at, centre};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Stroke};
 use kurbo::{Point, Vec2};
 use tileproof_core::{Cell, CellSet};

@@ -8,7 +8,7 @@ mod tints;
 use super::cover::proof_picture;
 use crate::geometry::board_in_view;
 use crate::layer::{Drawing, Layer};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Mark, Picture, Tone};
 use std::rc::Rc;
 use tileproof_core::pegs::{

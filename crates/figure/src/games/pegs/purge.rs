@@ -2,7 +2,7 @@
 
 use crate::display::{add_polygon, circles};
 use crate::outline::outline;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Stroke};
 use kurbo::{BezPath, Point};
 use tileproof_core::pegs::{Block, Step};

@@ -2,7 +2,7 @@
 
 use super::PegLayer;
 use crate::display::{add_line, add_polygon, circles};
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Item, Stroke, marks};
 use kurbo::{BezPath, Point, Vec2};
 use tileproof_core::pegs::Goal;

@@ -3,7 +3,7 @@
 use super::{PegLayer, Tint};
 use crate::display::{add_polygon, grouped};
 use crate::geometry::spokes;
-use crate::picture::Sheet;
+use crate::sheet::Sheet;
 use crate::{Colour, Item, Palette, Stroke};
 use kurbo::{BezPath, Point, Vec2};
 use tileproof_core::Cell;
