@@ -33,7 +33,10 @@ impl<G: Duel> Demo<G> {
 
     pub(crate) fn note(&self, state: &State<G>) -> Option<Block> {
         let history = &state.scene().history;
-        (history.moves() == self.line.moves() && history.start() == self.line.start())
+        // The engine may have the next move, and makes it as soon as the showing ends.
+        let is_shown =
+            history.moves().strip_prefix(self.line.moves()).is_some_and(|more| more.len() <= 1);
+        (is_shown && history.start() == self.line.start())
             .then(|| Block::Group(Group::Demo, vec![Text::Note.of(&self.words)]))
     }
 }

@@ -122,6 +122,14 @@ fn the_trap_is_shown_and_its_loop_erased_and_undo_brings_each_game_back() {
 }
 
 #[test]
+fn a_demonstration_keeps_its_words_when_the_engine_moves_after_it() {
+    let mut tab = variant("five-hits", json!({"engine": "devil"}));
+    watch(&mut tab, "Show a trap");
+    assert_eq!(moves(&tab).len(), 39);
+    assert_says!(tab.panel(), "kills its mouth on turn 16");
+}
+
+#[test]
 fn a_game_of_hits_becomes_one_of_blocks_and_back() {
     let mut tab = variant("five-hits", json!({}));
     watch(&mut tab, "Show a trap");

@@ -32,7 +32,7 @@ pub(super) fn buttons(state: &State<Angel>) -> Option<Block> {
     (variant.has_hits() && !state.is_pupil).then(|| row(blocks![trap, erase_button(state), other]))
 }
 
-pub(super) fn erase_button(state: &State<Angel>) -> Option<Button> {
+fn erase_button(state: &State<Angel>) -> Option<Button> {
     let phantom = state.position().phantom().filter(|_| state.overlay() == Overlay::Phantom)?;
     (phantom.looped() > 0 && !state.replay.is_running())
         .then(|| state.button("Erase the loops", erase_loops))

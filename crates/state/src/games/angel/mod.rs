@@ -163,9 +163,8 @@ impl Moves for Angel {
         // The room kept for its long label would cost a phone's bar a second row.
         let (pass, hurry) = (pass.or_room(may_pass), hurry.icon(Icon::Forward).or_room(may_hurry));
         let is_devil = !state.scene().engine.sides[Side::First as usize];
-        let last = bowditch::erase_button(state)
-            .map_or((!state.is_pupil).then_some(hurry), |erase| Some(erase.into()));
-        state.tools_or_watch(blocks![is_devil.then_some(pass), last].into())
+        let hurry = (!state.is_pupil).then_some(hurry);
+        state.tools_or_watch(blocks![is_devil.then_some(pass), hurry].into())
     }
 
     fn carry(self, _: &History<Self>) -> History<Self> {

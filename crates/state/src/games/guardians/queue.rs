@@ -76,7 +76,8 @@ pub(super) fn can_hurry(state: &State<Guardians>) -> bool {
     is_offered(state) && (has_waiting(state) || state.position().guardian(1).is_some())
 }
 
-/// Plays what waits on the timeline. With nothing there, the devil passes until the guardian on show plans again.
+/// Plays what waits on the timeline. With nothing there, the devil passes until the guardian on
+/// show plans again.
 pub(super) fn fast_forward(state: &mut State<Guardians>) {
     if has_waiting(state) {
         return state.play_timeline();
