@@ -5,7 +5,7 @@ import { atMost, heading, row, time, times } from "../support/report.js";
 
 const FRAME_SECONDS = 1 / 60;
 const VARIANTS = ["plain", "five-hits", "bowditch", "guardians"];
-const PAGE_TURNS = 40;
+const PAGE_TURNS = 30;
 
 /** @param {string} variant */
 const start = (variant) => ({ game: "angel", variant, overlay: "strategy" });
@@ -22,19 +22,26 @@ async function longGames() {
   tileproof.close();
 }
 
-/** @param {import("@playwright/test").Page} page */
-async function timeReply(page) {
-  await page.evaluate(() => {
+/**
+ * The seconds from Enter until the timeline has the next turn. Null if the square was refused.
+ * @param {import("@playwright/test").Page} page
+ * @param {number} turn
+ * @returns {Promise<number | null>}
+ */
+async function timeReply(page, turn) {
+  await page.locator(".timeline").evaluate((timeline, label) => {
     const reply = new Promise((done) => {
       const watch = () => {
         const began = performance.now();
-        const observer = new MutationObserver(() => (observer.disconnect(), done((performance.now() - began) / 1000)));
-        observer.observe(document.querySelector(".stage")?.parentNode ?? document, { subtree: true, childList: true, characterData: true });
+        const observer = new MutationObserver(() => timeline.textContent?.includes(label) && end((performance.now() - began) / 1000));
+        const end = (/** @type {number | null} */ seconds) => (observer.disconnect(), done(seconds));
+        observer.observe(timeline, { subtree: true, childList: true, characterData: true });
+        setTimeout(end, 1000, null);
       };
       addEventListener("keydown", watch, { capture: true, once: true });
     });
     Reflect.set(window, "reply", reply);
-  });
+  }, `Turn ${turn}`);
   await page.keyboard.press("Enter");
   return page.evaluate(() => Reflect.get(window, "reply"));
 }
@@ -51,15 +58,15 @@ async function turnInPage(page, scene, turns) {
   /** @type {number[]} */
   const seconds = [];
   await page.locator(".stage canvas").focus();
-  for (let turn = 1; turn <= PAGE_TURNS; turn++) {
-    for (const key of ["n", "ArrowUp", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  for (let tries = 0; seconds.length < PAGE_TURNS; tries++) {
+    if (tries > 3 * PAGE_TURNS) throw new Error(`Only ${seconds.length} turns were played, so the time means nothing.`);
+    // The distance varies, since a square that is blocked already is refused.
+    for (const key of ["n", ...Array(2 + (tries % 4)).fill("ArrowUp")]) await page.keyboard.press(key);
     // Work is stored after a pause, which is no part of the reply.
-    await page.waitForTimeout(800);
-    seconds.push(await timeReply(page));
+    await page.waitForTimeout(500);
+    const reply = await timeReply(page, turns + seconds.length + 1);
+    if (reply !== null) seconds.push(reply);
   }
-  // A square that is blocked already is refused, which takes no time.
-  const played = Number((await page.locator(".timeline").textContent())?.replace(/\D/g, "")) - turns;
-  if (played < 0.9 * PAGE_TURNS) throw new Error(`Only ${played} turns were played, so the time means nothing.`);
   return seconds.sort((a, b) => a - b)[PAGE_TURNS / 2];
 }
 
