@@ -219,6 +219,17 @@ fn recorded_games_are_played_move_for_move() {
 }
 
 #[test]
+fn hits_on_a_cell_that_she_has_passed_pay_for_no_growth() {
+    let (mut game, mut growths) = (five_hits(), Vec::new());
+    for x in [vec![0; 3], vec![1; 3], vec![3; 6], vec![2; 5]].concat() {
+        go(&mut game, at(x, -3));
+        growths.extend(game.latest_growth().map(|growth| (growth.length, growth.blocks)));
+        engine(&mut game);
+    }
+    assert_eq!(growths, [(2, 3)]);
+}
+
+#[test]
 fn a_cell_dies_at_its_fifth_hit_and_any_cell_may_be_hit() {
     let (mut game, cell) = (five_hits(), at(1, 0));
     for hits in 1..=6 {
