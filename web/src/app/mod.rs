@@ -60,7 +60,7 @@ pub fn mount_app(host: &Element, services: JsValue) -> Result<(), JsValue> {
     let [ask, offline_page, read_text] = ["ask", "offlinePage", "readText"]
         .map(|name| property(&services, name).unwrap_or_default());
     let site = text_property(&services, "site").unwrap_or_default().into();
-    enter_typing_on_press(&root).forget();
+    enter_typing_on_press(&root).into_iter().for_each(EventListener::forget);
     yew::Renderer::<Page>::with_root_and_props(
         root,
         Services { ask, offline_page, read_text, site },

@@ -1,6 +1,7 @@
 //! A field for a number, which keeps what is being typed and then shows what holds.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
@@ -47,6 +48,7 @@ pub(crate) fn NumberInput(Props { name, value, range: [least, most], on_enter }:
     };
     html! {
         <input ref={node} type="number" min={least.to_string()} max={most.to_string()} aria-label={name.clone()}
+            required={name.is_none() && value.is_some()}
             placeholder={name.as_ref().map(|_| "any")} {oninput} {onkeydown} onchange={enter.reform(|_| ())} onblur={enter.reform(|_| ())} />
     }
 }
@@ -61,25 +63,35 @@ fn submit_guess(input: &HtmlInputElement) -> Option<()> {
 
 /// A finger on the board or on a button leaves the focus where it is, so a typed number would wait
 /// while the game went on. This enters it. On the board the press does no more, since what it was
-/// aimed at is about to change.
-pub(crate) fn enter_typing_on_press(root: &Element) -> EventListener {
-    let inside = root.clone();
-    EventListener::new_with_options(
-        root,
-        "pointerdown",
-        EventListenerOptions::run_in_capture_phase(),
-        move |event| {
-            let (Ok(Some(field)), Some(target)) =
-                (inside.query_selector(&format!("[{TYPING}]")), event.target())
-            else {
-                return;
-            };
-            if target != *field.unchecked_ref() {
-                _ = field.unchecked_ref::<HtmlElement>().blur();
-            }
-            if target.has_type::<HtmlCanvasElement>() {
-                event.stop_propagation();
-            }
-        },
-    )
+/// aimed at is about to change. Nor does it on a button beside a number that is refused, which
+/// would act on the old number.
+pub(crate) fn enter_typing_on_press(root: &Element) -> [EventListener; 2] {
+    let (inside, is_void) = (root.clone(), Rc::new(Cell::new(false)));
+    let voids = is_void.clone();
+    let press = move |event: &Event| {
+        voids.set(false);
+        let Ok(Some(field)) = inside.query_selector(&format!("[{TYPING}]")) else { return };
+        let (field, target): (HtmlInputElement, Element) =
+            (field.unchecked_into(), event.target_unchecked_into());
+        if target != *field.unchecked_ref() {
+            let group = field.closest(".row, .guess").ok().flatten();
+            let is_beside = group.is_some_and(|group| group.contains(Some(&target)));
+            voids.set(is_beside && !field.validity().valid());
+            _ = field.blur();
+        }
+        if target.has_type::<HtmlCanvasElement>() {
+            event.stop_propagation();
+        }
+    };
+    let click = move |event: &Event| {
+        // A click by keyboard has a detail of 0, and follows no press.
+        if is_void.take() && event.unchecked_ref::<MouseEvent>().detail() > 0 {
+            event.stop_propagation();
+        }
+    };
+    let first = EventListenerOptions::run_in_capture_phase();
+    [
+        EventListener::new_with_options(root, "pointerdown", first, press),
+        EventListener::new_with_options(root, "click", first, click),
+    ]
 }
