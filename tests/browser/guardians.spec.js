@@ -79,10 +79,33 @@ test("a block goes 10,000 cells away and no further", async ({ app }) => {
   await app.open(space());
   await app.type("z", 10_001);
   await app.press("Block");
-  await expect(app.notice).toContainText("at most 10000 cells");
+  await expect(app.notice).toContainText("at most 10,000 cells");
   await app.type("z", 10_000);
   await app.press("Block");
   await app.expectScene({ moves: [[0, 0, 10_000], [0, 0, 6]] });
+});
+
+test("a button beside a refused number does not act on the old one", async ({ app, page }) => {
+  await app.open(space());
+  await app.type("z", 3);
+  for (const typed of ["1.5", "", "1e99"]) {
+    await page.getByLabel("x", { exact: true }).fill(typed);
+    await app.press("Block");
+    await expect(app.notice).toContainText(/x must be a whole number/i);
+    await expect(app.timeline).toHaveText("Turn 0");
+  }
+  await page.getByLabel("x", { exact: true }).fill("2");
+  await app.press("Block");
+  await app.expectScene({ moves: [[2, 0, 3], [0, 0, 6]] });
+});
+
+test("a demonstration's words are in sight when it ends", async ({ app, page }) => {
+  await app.open(space());
+  await app.press("Move 7");
+  await expect(app.timeline).toHaveText("Turn 7");
+  await expect(app.button("Fast-forward")).toBeVisible();
+  const [words, foot] = [await page.locator(".demo").boundingBox(), await page.locator(".foot").boundingBox()];
+  expect(words.y + words.height).toBeLessThan(foot.y + 1);
 });
 
 test("a figure fetches only the part for its variant, and follows a change of it", async ({ page, post }) => {

@@ -57,7 +57,7 @@ function addVariation(classic) {
   card.removeAttribute("aria-busy");
   find("h2 a", HTMLElement, card).textContent = `Like “${find("h2 a", HTMLElement, classic).textContent}”`;
   find(".tags", HTMLElement, card).textContent = "Made just now";
-  find(".origin", HTMLElement, card).textContent = "The prover has checked its answer.";
+  find(".origin", HTMLElement, card).textContent = "Its answer is known. Open it for the argument.";
   classic.after(card);
   variations.set(classic, card);
   return card;

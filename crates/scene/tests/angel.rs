@@ -45,7 +45,7 @@ fn a_fault_is_named() {
         (r#""variant": "guardians", "size": [3, 3]"#, "in the whole of space"),
         (r#""variant": "guardians", "burst": 217"#, "burst: expected a whole number from 1 to 216"),
         (r#""variant": "guardians", "moves": [[1, 2]]"#, "expected a cell [x, y, z]"),
-        (r#""variant": "guardians", "moves": [[0, 0, 10001]]"#, "at most 10000 cells"),
+        (r#""variant": "guardians", "moves": [[0, 0, 10001]]"#, "at most 10,000 cells"),
         (r#""variant": "five-hits", "moves": [[1, 2, 3]]"#, "expected a cell [x, y]"),
         (r#""variant": "five-hits", "moves": [null, [1, 1]]"#, "north, south, east or west"),
         (r#""burst": 2"#, "burst"),

@@ -26,7 +26,10 @@ pub(crate) trait Parts: Saved {
     /// How the reader paints a colouring, if the game judges one.
     const PAINT: Option<Paint<Self>>;
 
-    /// What a figure's "Colours" button and the projector's first step turn on.
+    /// The name of a figure's `colours` button.
+    const COLOURS: &str = "Colours";
+
+    /// What that button and the projector's first step turn on.
     fn usual_overlay(&self) -> Self::Overlay;
 
     /// Whether an overlay shows what the verdict speaks of.

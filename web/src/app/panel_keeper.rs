@@ -19,6 +19,8 @@ pub(super) struct PanelKeeper {
     judgement: Option<String>,
     /// What is said of a demonstration.
     demo: Option<String>,
+    /// Controls come and go above it as it plays, and must not push it out of sight.
+    was_demo_in_sight: bool,
 }
 
 impl PanelKeeper {
@@ -30,6 +32,10 @@ impl PanelKeeper {
 
     pub(super) fn before_change(&mut self) {
         self.had_focus = self.has_focus();
+        self.was_demo_in_sight = self.node.cast::<Element>().is_some_and(|panel| {
+            let demo = panel.query_selector(".demo").ok().flatten();
+            demo.is_some_and(|demo| way_to(&panel, &demo, &demo).abs() < 1.0)
+        });
     }
 
     /// The brushes and the judgement, when painting begins or a stroke has changed that.
@@ -64,7 +70,7 @@ impl PanelKeeper {
         let demo = panel.query_selector(".demo").ok().flatten();
         let old_demo =
             std::mem::replace(&mut self.demo, demo.as_ref().and_then(|demo| demo.text_content()));
-        let demo = demo.filter(|_| old_demo != self.demo);
+        let demo = demo.filter(|_| old_demo != self.demo || self.was_demo_in_sight);
         if let Some(card) = hint.filter(|_| !had_hint).or(verdict).or(demo) {
             bring_into_sight(&panel, &card, &card);
         } else if let Some([brushes, judgement]) = painting {
@@ -82,12 +88,15 @@ impl PanelKeeper {
 
 /// Scrolls as little as will show all from `first` to `last`, or if that is long its beginning.
 fn bring_into_sight(panel: &Element, first: &Element, last: &Element) {
+    panel.scroll_by_with_x_and_y(0.0, way_to(panel, first, last));
+}
+
+fn way_to(panel: &Element, first: &Element, last: &Element) -> f64 {
     const MARGIN: f64 = 8.0;
     let [sight, first, last] = [panel, first, last].map(Element::get_bounding_client_rect);
     // The foot may stay over the end of the panel.
     let foot = panel.query_selector(".foot").ok().flatten();
     let bottom = foot
         .map_or(sight.bottom(), |foot| foot.get_bounding_client_rect().top().min(sight.bottom()));
-    let distance = (last.bottom() - bottom).max(0.0).min(first.top() - MARGIN - sight.top());
-    panel.scroll_by_with_x_and_y(0.0, distance);
+    (last.bottom() - bottom).max(0.0).min(first.top() - MARGIN - sight.top())
 }

@@ -118,12 +118,21 @@ impl Layers {
     }
 
     /// Writes each layer's name above it, and under that what `note` gives.
-    pub(crate) fn draw_captions(self, sheet: &mut Sheet, note: &dyn Fn(i32) -> String) {
+    pub(crate) fn draw_captions(
+        self,
+        sheet: &mut Sheet,
+        stage: Size,
+        note: &dyn Fn(i32) -> String,
+    ) {
         let width = sheet.view.scale() * f64::from(self.shape()[0] + GAPS[0]);
         let size = (width / 6.8).min((sheet.view.scale() * 0.5).max(12.5)).min(22.0);
         for index in (0..self.shape()[2]).filter(|_| width >= 50.0) {
             let area = self.area(index);
             let top = sheet.view.to_screen(Point::new(area.center().x, area.y0));
+            // Half a caption would be misread.
+            if top.x < 2.5 * size || top.x > stage.width - 2.5 * size {
+                continue;
+            }
             let faint = sheet.palette.ink.faded(0.7);
             sheet.write(self.name(index), top - (0.0, size * 2.0), size, faint);
             sheet.write(note(index), top - (0.0, size * 0.85), size, sheet.palette.ink);

@@ -115,7 +115,7 @@ fn control<G: Play>(state: &State<G>, name: &str, own: G::Overlay) -> Block {
             let is_on = state.overlay() != plain;
             let wanted = if own == plain { state.position().usual_overlay() } else { own };
             state
-                .button("Colours", move |state| {
+                .button(G::COLOURS, move |state| {
                     if is_on { state.choose_overlay(plain) } else { G::show_colours(state, wanted) }
                 })
                 .chosen(is_on)

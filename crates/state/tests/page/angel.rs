@@ -65,6 +65,9 @@ fn the_fools_game_never_speaks_of_an_angel() {
 fn blocks_out_of_view_are_pointed_to() {
     let mut tab = variant("plain", json!({"power": 1, "engine": "devil"}));
     assert_says!(words(&tab), "block, 18 away");
+    tab.press(&["The strategy"]);
+    assert_says!(tab.caption(), "Zoom out to see the whole fence");
+    tab.press(&["Nothing"]);
     (1..=11).for_each(|turn| tab.tap(&[[turn % 2, 0]]));
     assert_eq!(words(&tab).matches("3 blocks").count(), 4, "{}", words(&tab));
     assert_says!(
@@ -85,6 +88,12 @@ fn accounts_can_be_read_on_a_phone() {
         tab.tap(&vec![block; if power == 1 { 3 } else { 1 }]);
         assert!(writing(&tab).contains(&(label.into(), 12.0)), "{}", words(&tab));
     }
+}
+
+#[test]
+fn a_phone_shows_no_half_captions_of_the_next_sheets() {
+    let names = words(&variant("guardians", json!({})));
+    assert_eq!(names.matches("y = ").count(), 1, "{names}");
 }
 
 #[test]
@@ -113,6 +122,7 @@ fn the_trap_is_shown_and_its_loop_erased_and_undo_brings_each_game_back() {
     watch(&mut tab, "Erase the loops");
     assert_eq!((moves(&tab).len(), &moves(&tab)[29]), (trap.len() - 4, &json!([0, -15])));
     assert_says!(tab.panel(), "beats only the recorded hits");
+    assert!(tab.button("Erase the loops").is_none());
     tab.press(&["Angel wins"]);
     assert_says!(tab.verdict(), "Unknown");
     tab.press(&["Undo"]);

@@ -115,11 +115,14 @@ fn colours_changes_the_picture_or_is_not_offered() {
         let mut state = with_attributes(attributes);
         let (before, buttons) =
             (drawing(&*state), blocks::buttons(&blocks::reachable(&state.view())));
-        buttons.into_iter().find(|button| button.name == "Colours").is_some_and(|button| {
-            state.update(Action::Command(button.command));
-            settle(&mut *state);
-            drawing(&*state) == before
-        })
+        buttons
+            .into_iter()
+            .find(|button| ["Colours", "Strategy"].contains(&&*button.name))
+            .is_some_and(|button| {
+                state.update(Action::Command(button.command));
+                settle(&mut *state);
+                drawing(&*state) == before
+            })
     })
     .collect();
     assert_eq!(idle, [""; 0]);

@@ -5,7 +5,7 @@ use super::blocks::Blocks;
 use super::cubes::{distance, enclosing};
 use super::escort::Escort;
 use crate::angel::Standing;
-use crate::{Board, Cell, Cuboid, Game, Tiling};
+use crate::{Board, Cell, Cuboid, Game, Tiling, grouped};
 use alloc::{rc::Rc, string::String};
 
 /// A position of the angel game in space. The devil is [`Side::First`](crate::Side::First).
@@ -39,7 +39,7 @@ pub enum Refusal {
     Blocked(Point),
     #[error("the devil may not block the cell that the angel is on")]
     UnderTheAngel,
-    #[error("a block may go at most {most} cells from the angel, and this one is {0} away", most = Guardians::BLOCK_RANGE)]
+    #[error("a block may go at most {most} cells from the angel, and this one is {far} away", most = grouped(Guardians::BLOCK_RANGE.into()), far = grouped(u64::from(*.0)))]
     BlockTooFar(u32),
     #[error("the angel must move to another cell: only the devil may pass")]
     MustMove,

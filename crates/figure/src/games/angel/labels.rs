@@ -43,7 +43,7 @@ pub(super) fn draw_accounts(sheet: &mut Sheet, game: &Angel, detours: &[Detour])
         let label = Rect::from_center_size(place - (side * 0.45 + size.width / 2.0, 0.0), size);
         let is_clear =
             taken.len() < MOST_ACCOUNTS && !taken.iter().any(|other| other.overlaps(label));
-        if is_clear && sheet.is_near_view(place) {
+        if is_clear && label.x0 >= 0.0 && sheet.is_near_view(place) {
             taken.push(label);
             draw_label(sheet, text, label, sheet.palette.ink);
         }

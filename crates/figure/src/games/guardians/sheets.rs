@@ -2,7 +2,7 @@
 
 use super::{Part, Space};
 use crate::display::{add_line, circles};
-use crate::layer::{add_rect, rect_path};
+use crate::layer::{Drawing, add_rect, rect_path};
 use crate::sheet::Sheet;
 use crate::{Item, Palette, Stroke};
 use kurbo::{BezPath, Point, Rect};
@@ -55,7 +55,7 @@ pub(super) fn draw(sheet: &mut Sheet, space: &Space) {
         draw_route(sheet, space, ahead, 1.0);
     }
     space.parts.iter().for_each(|part| draw_part(sheet, space, part));
-    layers.draw_captions(sheet, &|index| space.total(index));
+    layers.draw_captions(sheet, space.stage(sheet.view.size()), &|index| space.total(index));
 }
 
 fn draw_choice(sheet: &mut Sheet, space: &Space, plan: &Plan) {
@@ -104,7 +104,7 @@ fn draw_part(sheet: &mut Sheet, space: &Space, part: &Part) {
     let stroke = (part.queued > 0).then(|| Stroke::solid(palette.warning, 1.5));
     sheet.items.push(Item::Path { path: rect_path(square), fill: Some(fill), stroke });
     let text = count.to_string();
-    let size = side * (1.55 / text.len() as f64).min(0.72);
+    let size = side * (1.35 / text.len() as f64).min(0.72);
     if space.lens.scale > 0 && size >= 5.0 {
         let ink = if part.blocks == 0 { palette.warning } else { Palette::ink_on(fill) };
         sheet.write(text, square.center(), size, ink);

@@ -34,7 +34,9 @@ pub(super) fn buttons(state: &State<Angel>) -> Option<Block> {
 
 fn erase_button(state: &State<Angel>) -> Option<Button> {
     let phantom = state.position().phantom().filter(|_| state.overlay() == Overlay::Phantom)?;
-    (phantom.looped() > 0 && !state.replay.is_running())
+    let steps = state.scene().history.played_moves().iter().skip(1).step_by(2);
+    let is_erased = || phantom.spine().zip(steps).all(|(cell, &step)| step == Some(cell));
+    (phantom.looped() > 0 && !state.replay.is_running() && !is_erased())
         .then(|| state.button("Erase the loops", erase_loops))
 }
 
@@ -44,7 +46,7 @@ fn show_trap(state: &mut State<Angel>) {
         _ = line.play(hit);
         reply(&mut line);
     }
-    let words = "The devil builds a dead end, and kills its mouth on turn 16. The phantom is inside, and comes out through the dead cell, which no angel may do. The angel has gone round.";
+    let words = "The devil builds a dead end, and kills its mouth on turn 16, when the phantom P is inside. She comes out through the dead cell, which no angel may do. The angel goes round, and “The strategy” shows why.";
     let demo = Demo { line, overlay: Overlay::Phantom, seconds: SECONDS, words: words.into() };
     state.hand.demo = Some(demo.show(state));
 }
@@ -62,7 +64,7 @@ fn erase_loops(state: &mut State<Angel>) {
         }
     }
     let words = format!(
-        "The same hits again, against an angel who walks the phantom's spine and skips the {} steps of her loops. She is never later than the phantom was, so each cell is still alive. This beats only the recorded hits. Undo brings the first game back.",
+        "The same hits again, against an angel who walks the phantom's spine and skips the {} steps of her loops, so the game is that much shorter. She is never later than the phantom was, so each cell is still alive. This beats only the recorded hits. Undo brings the first game back.",
         phantom.looped()
     );
     let demo = Demo { line, overlay: Overlay::Phantom, seconds: SECONDS / 2, words };

@@ -54,6 +54,7 @@ impl Parts for Angel {
     type Flow = DuelFlow<Self>;
 
     const PAINT: Option<Paint<Self>> = None;
+    const COLOURS: &str = "Strategy";
 
     fn usual_overlay(&self) -> Overlay {
         Overlay::Strategy

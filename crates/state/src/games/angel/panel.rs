@@ -116,6 +116,12 @@ fn caption(state: &State<Angel>) -> Vec<String> {
         }
         _ => strategy_in_words(game),
     };
+    // The king's view stays close, so that her landings can be tapped.
+    let is_king =
+        game.strategist() == Some(Side::First) && !state.scene().engine.plays(Side::Second);
+    if is_king && rules.variant != Variant::Fool && state.overlay() != Overlay::None {
+        sentences.insert(0, "Zoom out to see the whole fence.".into());
+    }
     sentences.extend((rules.variant == Variant::NiceDevil).then(|| green.into()));
     sentences
 }
@@ -201,6 +207,7 @@ fn far_block(state: &State<Angel>) -> Option<Block> {
     });
     let controls =
         row(blocks![distance("East", 0), distance("North", 1), block.styled(Style::Snug)]);
+    let from = format!("Counted from the {}.", state.position().names()[1]);
     (state.position().to_move() == Side::First && !state.replay.is_running())
-        .then(|| field(name, vec![controls]))
+        .then(|| field(name, blocks![controls, Text::Aside.of(from)]))
 }

@@ -40,7 +40,11 @@ pub(crate) fn variant_choice<G: Parts>(state: &State<G>, chosen: Option<Variant>
     };
     let [first, second] = VARIANTS.map(|row| segmented(row.map(button)));
     let note = "Other rules start a new game. Undo brings this one back, and the guardians keep their own.";
-    let note = if chosen.is_some() { note } else { "This game is kept while you try the others." };
+    let note = if chosen.is_some() {
+        note
+    } else {
+        "Cheating starts a new game, and Undo brings this one back. It is kept while you try the other variants."
+    };
     blocks![first, second, (state.played() > 1).then(|| Text::Aside.of(note))].into()
 }
 

@@ -77,6 +77,7 @@ impl Parts for Guardians {
     type Flow = DuelFlow<Self>;
 
     const PAINT: Option<Paint<Self>> = None;
+    const COLOURS: &str = "Strategy";
 
     fn usual_overlay(&self) -> Overlay {
         Overlay::Level1

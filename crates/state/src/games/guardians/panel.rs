@@ -129,7 +129,7 @@ fn show_swerve(state: &mut State<Guardians>, level: usize) {
     let mut first = Some(block);
     let line = played(Guardians::new(), turns as u64, &mut |_| first.take());
     let words = format!(
-        "The devil blocks the cell {}, and then passes. On move {turns} she enters the cube of level {level} with that block in it. Its guardian finds one block in her sheet and none in the next, so he swerves.",
+        "The devil blocks the cell {}, and then passes. On move {turns} she enters the cube of level {level} with that block in it. Its guardian cuts new sheets, across the orange one that she came by. Hers has the block and the next has none, so his route swerves. Play on to see her follow it.",
         shown(block)
     );
     state.hand.is_turned = false;
