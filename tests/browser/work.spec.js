@@ -31,6 +31,15 @@ test("paint, moves and Undo survive another game, a reload, Lessons and Back", a
   expect((await app.saved()).mine).toBeUndefined();
 });
 
+test("a reload keeps the verdict even if the browser drops the entry's state", async ({ app, page }) => {
+  await app.open(DAWDLED);
+  await app.press("They can");
+  await expect.poll(() => page.evaluate(() => history.state?.[1])).toBe(true);
+  await page.evaluate(() => history.replaceState(null, ""));
+  await page.reload();
+  await expect(app.verdict).toContainText("They can meet");
+});
+
 test("a file of another game, saved as UTF-16, opens and can be undone", async ({ app, page }) => {
   await app.open(DAWDLED);
   await app.press("Cover");

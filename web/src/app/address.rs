@@ -1,5 +1,6 @@
 //! Reads and writes the address bar.
 
+use crate::browser::text_property;
 use gloo::utils::{document, window};
 use js_sys::Array;
 use tileproof_state::{Arrival, Entry};
@@ -44,6 +45,16 @@ pub(super) fn arrival() -> Arrival {
             .origin()
             .is_ok_and(|origin| document().referrer().starts_with(&format!("{origin}/"))),
     }
+}
+
+/// Chromium drops the state of an entry that is rewritten just as it reloads. A blank one stands
+/// in for it, so that the address is not taken for a new link.
+pub(super) fn first_arrival() -> Arrival {
+    let (arrival, loads) =
+        (arrival(), window().performance().map(|times| times.get_entries_by_type("navigation")));
+    let kind = loads.and_then(|loads| text_property(&loads.get(0), "type"));
+    let blank = (kind.as_deref() == Some("reload")).then(Entry::default);
+    Arrival { entry: arrival.entry.or(blank), ..arrival }
 }
 
 /// Replaces the history's entry, so that moves never pile up behind the Back button. Safari throws

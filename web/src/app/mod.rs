@@ -127,7 +127,7 @@ fn arrive(context: &Context<Page>) -> App {
     let host = BrowserHost::new(context.props().ask.clone());
     _ = host.wake.set(context.link().callback(|()| AppAction::Tick));
     let mut app = App::new(host, Rc::new(BrowserStore));
-    app.update(AppAction::Arrive(address::arrival()));
+    app.update(AppAction::Arrive(address::first_arrival()));
     app
 }
 

@@ -17,7 +17,7 @@ pub struct Arrival {
 }
 
 /// What the page keeps in an entry of the history, beside its address.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Entry {
     /// Tells it from the tab's other entries, however its address changes. 0 is no number.
     pub number: u64,

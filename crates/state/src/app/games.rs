@@ -21,8 +21,8 @@ pub(super) trait PageState: AnyState {
     /// The scene as a link, where the game stands even if the board shows its start for a moment.
     fn standing_fragment(&self) -> String;
 
-    /// Whether the game has gone on from this scene, and holds all of it.
-    fn continues(&self, scene: &AnyScene) -> bool;
+    /// Whether the game holds all that an entry with this scene could bring back, or more.
+    fn supersedes(&self, scene: &AnyScene, entry: Entry) -> bool;
 
     /// How much of the answer is given away, in an entry with this number.
     fn entry(&self, number: u64) -> Entry;
@@ -55,10 +55,10 @@ impl<G: Panel> PageState for State<G> {
         self.work.standing().to_fragment()
     }
 
-    fn continues(&self, scene: &AnyScene) -> bool {
+    fn supersedes(&self, scene: &AnyScene, entry: Entry) -> bool {
         let now = self.scene();
         scene.scene_of::<G>().is_some_and(|then| {
-            then != now
+            (then != now || entry == Entry::default())
                 && then.history.start() == now.history.start()
                 && now.history.moves().starts_with(then.history.moves())
                 && then

@@ -100,7 +100,8 @@ impl App {
         }
         let slot = self.slots.iter_mut().find(|slot| slot.seat == seat);
         // Back finds a game as it was left, not as it stood when that entry was written.
-        let is_outdated = |slot: &Slot, scene| entry.is_some() && slot.state.continues(scene);
+        let is_outdated =
+            |slot: &Slot, scene| entry.is_some_and(|entry| slot.state.supersedes(scene, entry));
         if let Some(slot) =
             slot.filter(|slot| scene.as_ref().is_some_and(|scene| !is_outdated(slot, scene)))
         {

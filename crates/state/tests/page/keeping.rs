@@ -4,7 +4,7 @@ use crate::support::{Tab, assert_says, blocks, cell, link};
 use serde_json::{Value, json};
 use tileproof_scene::GAMES;
 use tileproof_state::view::Form;
-use tileproof_state::{App, AppAction, Arrival, Dialog, Input, Shelf};
+use tileproof_state::{App, AppAction, Arrival, Dialog, Entry, Input, Shelf};
 
 /// Two moves that go nowhere.
 fn dawdled() -> Value {
@@ -86,6 +86,20 @@ fn the_game_and_the_verdict_are_there_on_return_however_far_the_address_is_behin
     tab.reload();
     assert_eq!(tab.scene()["moves"], dawdled()["moves"]);
     assert_says!(tab.verdict(), "They can meet");
+}
+
+#[test]
+fn a_reload_with_a_blank_entry_keeps_the_verdict_and_the_moves() {
+    let mut tab = Tab::with(dawdled());
+    tab.press(&["They can"]);
+    let blank = Arrival { entry: Some(Entry::default()), ..tab.entry.clone() };
+    tab.entry = blank.clone();
+    tab.reload();
+    assert_says!(tab.verdict(), "They can meet");
+    tab.tap(&[[0, 3], [4, 3]]);
+    tab.entry = blank;
+    tab.reload();
+    assert_eq!(tab.scene()["moves"].as_array().unwrap().len(), 3);
 }
 
 #[test]
