@@ -47,7 +47,7 @@ test("the tarball's README runs in Node, and links to nothing that is left behin
 
 test("each game that the README gives as an example starts", async ({ post }) => {
   const rows = [...readFileSync(join(ROOT, "web/npm/README.md"), "utf8").matchAll(/^\| `(\w+)` \|.*\? \| `(.*)` \|$/gm)];
-  expect(rows.map(([, game]) => game).sort()).toEqual(Object.keys(SAMPLES).sort());
+  expect(rows.map(([, game]) => game).sort()).toEqual(Object.values(SAMPLES).map(({ game }) => game).sort());
   await started(await post(rows.map(([, game, attributes]) => `<tile-proof game="${game}" ${attributes}></tile-proof>`).join("")));
 });
 
