@@ -47,7 +47,9 @@ test("the tarball's README runs in Node, and links to nothing that is left behin
 
 test("each game that the README gives as an example starts", async ({ post }) => {
   const rows = [...readFileSync(join(ROOT, "web/npm/README.md"), "utf8").matchAll(/^\| `(\w+)` \|.*\? \| `(.*)` \|$/gm)];
-  expect(rows.map(([, game]) => game).sort()).toEqual(Object.values(SAMPLES).map(({ game }) => game).sort());
+  // A branch of a game goes by its variant.
+  const ids = rows.map(([, game, attributes]) => /variant="(\w+)"/.exec(attributes)?.[1] ?? game);
+  expect(ids.sort()).toEqual(Object.keys(SAMPLES).sort());
   await started(await post(rows.map(([, game, attributes]) => `<tile-proof game="${game}" ${attributes}></tile-proof>`).join("")));
 });
 
