@@ -39,9 +39,8 @@ pub(crate) fn variant_choice<G: Parts>(state: &State<G>, chosen: Option<Variant>
         button.chosen(variant == chosen)
     };
     let [first, second] = VARIANTS.map(|row| segmented(row.map(button)));
-    let note = "Other rules start a new game. Undo brings this one back, and the guardians keep their own.";
     let note = if chosen.is_some() {
-        note
+        "Other rules start a new game. Undo brings this one back, and the guardians keep their own."
     } else {
         "Cheating starts a new game, and Undo brings this one back. It is kept while you try the other variants."
     };
