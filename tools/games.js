@@ -35,7 +35,7 @@ function readRegistry() {
   });
 }
 
-/** Every game and branch. `id` names its modules, `name` is as in a scene, and `kind` is "puzzle" or "duel". */
+/** Every game and branch. `id` names its modules, `name` is as in a scene, and `kind` is "puzzle", "duel" or "plain". */
 export const LISTINGS = readRegistry();
 
 /** In the order in which the page offers them. */
@@ -57,14 +57,14 @@ export const LONG_PROVED = PROVED.filter((name) => existsSync(join(ROOT, "web/sr
  */
 function keysOf(game) {
   const lists = LISTINGS.filter(({ name }) => name === game).map(({ id }) => declared(FORMATS, id, /^ +const KEYS: [^=]+=\s*&\[((?:\s*"\w+",?)*)\s*\];/m));
-  return [...new Set(lists.join().match(/\w+/g))];
+  return [...new Set(lists.join().match(/\w+/g) ?? [])];
 }
 
 /** The module that `web/types/games.d.ts` describes. */
 export const gamesModule = () => `export const ATTRIBUTES_BY_GAME = ${JSON.stringify(Object.fromEntries(GAMES.map(({ name }) => [name, keysOf(name)])))};`;
 
 /** The style sheet that colours each game's cards in the gallery. */
-export const galleryStyles = () => GAMES.map(({ name }) => read("web/gallery/games", `${name}.css`)).join("");
+export const galleryStyles = () => GAMES.filter(({ kind }) => kind !== "plain").map(({ name }) => read("web/gallery/games", `${name}.css`)).join("");
 
 /** The npm package's types. In one file, each game's interfaces merge with the shared ones of the same names. */
 export function packageTypes() {

@@ -6,6 +6,7 @@ import { namedInOrder } from "./function-order.js";
 import { withoutPanicPlaces } from "./panic-places.js";
 import { MODULES } from "./parts.js";
 import { onEveryCore, run } from "./programs.js";
+import { withQuietPanics } from "./quiet-panics.js";
 import { ROOT } from "./site.js";
 
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
@@ -72,9 +73,9 @@ export async function shrinkModules(folder) {
   await onEveryCore(["app", ...MODULES], async (name) => {
     const [wasm, script] = [`${name}_bg.wasm`, `${name}.js`];
     const source = readFileSync(join(folder, script), "utf8");
-    // Only a figure is weighed so finely that it is worth more passes, and losing its names and the places of its panics.
+    // Only a figure is weighed so finely that it is worth more passes, and losing its names.
     const isFigure = name.startsWith("figure-");
-    if (isFigure) writeFileSync(join(folder, wasm), withoutPanicPlaces(readFileSync(join(folder, wasm))));
+    if (name !== "app") writeFileSync(join(folder, wasm), withoutPanicPlaces(withQuietPanics(readFileSync(join(folder, wasm)))));
     const flags = isFigure ? ["--flatten", "--rereloop", "-Oz", ...SHRINKING, "--minify-imports-and-exports-and-modules"] : SHRINKING;
     await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, ...flags], folder, async (into) => {
       const shrunk = join(into, wasm);

@@ -1,4 +1,4 @@
-//! Joins a figure's styles and leaves out their comments and indentation, which weigh a kilobyte gzipped.
+//! Joins a figure's styles and leaves out their comments and spaces, which weigh a kilobyte gzipped.
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -14,6 +14,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             let code = piece.split("/*").next().unwrap_or_default();
             bare.extend(code.split_whitespace().flat_map(|word| [word, " "]));
         }
+    }
+    for (loose, tight) in [(" { ", "{"), ("; } ", "}"), ("; ", ";"), (": ", ":"), (", ", ",")] {
+        bare = bare.replace(loose, tight);
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("figure.css"), bare)?)
 }

@@ -3,7 +3,7 @@ import { isOn } from "./attributes.js";
 
 const COLOURS = ["paper", "tile", "ink", "accent", ...Array.from({ length: 12 }, (_, index) => `colour-${index}`)];
 
-export const HEIGHT = "var(--tileproof-height, min(480px, 85vh))";
+export const HEIGHT = "var(--tileproof-height, var(--fit-height, min(480px, 85vh)))";
 
 // A parent that shrinks to fit goes by the width of `figure::before` alone, so it stays put while the game loads.
 // A probe's colour changes by a transition, which is the only event that a change of CSS raises.
@@ -15,7 +15,7 @@ figure::before { content: ""; display: grid; grid-template-columns: minmax(min(2
 .box, figcaption { contain: inline-size; }
 .game, .fault { direction: ltr; }
 .box { position: relative; overflow: hidden; border: 1px solid #8885; border-radius: var(--tileproof-radius, 10px); }
-.frame { box-sizing: border-box; width: 100%; aspect-ratio: var(--tileproof-ratio, 0.7); max-height: ${HEIGHT}; }
+.frame { box-sizing: border-box; width: 100%; aspect-ratio: var(--tileproof-ratio, var(--fit-ratio, 0.7)); max-height: ${HEIGHT}; }
 .waiting { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); place-items: center; overflow: auto; font: 15px/1.4 system-ui, sans-serif; }
 ::slotted(img), ::slotted(svg) { max-width: 100%; max-height: 100%; }
 .pictured .box { border: 0; border-radius: 0; }

@@ -4,16 +4,24 @@ import { ATTRIBUTES_BY_GAME } from "#built/games.js";
 export const GAME_ATTRIBUTES = [...new Set(Object.values(ATTRIBUTES_BY_GAME).flat())];
 
 /** The attributes that describe a scene. The game's own reader knows which belong to it. */
-export const SCENE_ATTRIBUTES = ["game", "tiling", "board", "holes", "wrap", ...GAME_ATTRIBUTES];
+export const SCENE_ATTRIBUTES = ["game", "tiling", "board", "holes", "wrap", "colours", "moves", ...GAME_ATTRIBUTES];
 /** A change of these, or of `move`, starts afresh. */
 export const SOURCES = ["scene", "src", ...SCENE_ATTRIBUTES];
 /** A change of these opens the reader's position again. */
 export const OPTIONS = ["mode", "controls", "overlay", "pupil"];
+const FLAGS = ["digits", "coordinates", "trail"];
+/** What an author adds to a scene from any source. A change of these too keeps the reader's position. */
+export const MARKUP = ["title", "statement", "names", "marks", "view", ...FLAGS];
 /** These change while the game runs. */
 export const LOOKS = ["caption", "theme", "app", "projector"];
-export const ATTRIBUTES = [...SOURCES, "move", ...OPTIONS, ...LOOKS];
+export const ATTRIBUTES = [...SOURCES, "move", ...OPTIONS, ...MARKUP, ...LOOKS];
 
 const SWITCHES = ["pupil", "projector"];
+/** Those that may hold a number, `true` or `false`. */
+const VALUES = [...GAME_ATTRIBUTES, ...FLAGS];
+
+/** @type {(element: Element, names: string[]) => (string | null)[][]} */
+export const pairs = (element, names) => names.filter((name) => element.hasAttribute(name)).map((name) => [name, element.getAttribute(name)]);
 
 /**
  * What joins an array's items. Nobody writes a dot in a piece of one row, so such a list is the rows of one piece.
@@ -38,7 +46,9 @@ function written(name, value) {
   if (value === true && name === "controls") return null;
   if (value === false && ["controls", "engine"].includes(name)) return "none";
   // Leaving out a rule such as `reflect` would turn it on.
-  if (value === false) return GAME_ATTRIBUTES.includes(name) ? "false" : null;
+  if (value === false) return VALUES.includes(name) ? "false" : null;
+  const isJson = Array.isArray(value) && (name === "names" || (["marks", "moves"].includes(name) && typeof value[0] !== "string"));
+  if (isJson) return JSON.stringify(value);
   if (Array.isArray(value)) return value.join(separator(name, value));
   return String(value);
 }
@@ -50,7 +60,7 @@ function written(name, value) {
 function read(element, name) {
   if (SWITCHES.includes(name)) return isOn(element, name);
   const text = element.getAttribute(name);
-  if (text === null || !(name === "move" || GAME_ATTRIBUTES.includes(name))) return text;
+  if (text === null || !(name === "move" || VALUES.includes(name))) return text;
   return /^\s*(true|false|0|-?[1-9]\d*)?\s*$/.test(text) ? JSON.parse(text.trim() || "true") : text;
 }
 

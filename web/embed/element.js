@@ -2,7 +2,7 @@
 import { SITE } from "../shared/site.js";
 import { askNow, loadOnPage } from "../worker/client.js";
 import { buildFigure, readColours, writeCaption } from "./appearance.js";
-import { ATTRIBUTES, LOOKS, OPTIONS, SOURCES, adoptEarlyProperties, defineProperties, isOn } from "./attributes.js";
+import { ATTRIBUTES, LOOKS, MARKUP, OPTIONS, SOURCES, adoptEarlyProperties, defineProperties, isOn, pairs } from "./attributes.js";
 import { markdownIn, mistakeIn } from "./mistakes.js";
 import { fitPicture, pictureOf } from "./picture.js";
 import { Running } from "./running.js";
@@ -18,7 +18,10 @@ const PROVERS_OVERLAYS = /proof|checkerboard|removable|two|three|fewest|dual|pat
 /** @type {Set<TileProofElement>} */
 const connected = new Set();
 /** @type {typeof HTMLElement} In Node there is no such class, and importing this must still work. */
-const Base = globalThis.HTMLElement ?? Object;
+export const Base = globalThis.HTMLElement ?? Object;
+
+/** @type {(cells: unknown) => string} */
+const cellsText = (cells) => (Array.isArray(cells) ? cells.join(typeof cells[0] === "number" ? "," : " ") : String(cells ?? ""));
 
 export class TileProofElement extends Base {
   static observedAttributes = ATTRIBUTES;
@@ -40,6 +43,9 @@ export class TileProofElement extends Base {
   /** Whether that has changed since it opened, so that opening it again must go on from there. */
   #isPlayed = false;
   #hasNewOptions = false;
+  #hasNewMarkup = false;
+  /** What is lit, as an attribute would write it. */
+  #lit = "";
   #isStyled = false;
   /** @type {AbortController | undefined} */
   #watching;
@@ -76,6 +82,17 @@ export class TileProofElement extends Base {
 
   redo() {
     return this.#act("redo");
+  }
+
+  /** @param {unknown} [what] Cells, a colour's digit or name, or nothing. */
+  highlight(what) {
+    return this.#act(`light ${(this.#lit = cellsText(what))}`);
+  }
+
+  /** @param {unknown} cells */
+  cellRect(cells) {
+    this.#leavePicture();
+    return this.#running?.place(cellsText(cells)) ?? null;
   }
 
   /** Opens its scene afresh, without the reader's moves. */
@@ -140,8 +157,9 @@ export class TileProofElement extends Base {
       // The fault may have been this attribute, misspelt.
       return this.#parts.fault.textContent ? this.#reopen() : this.#restyle();
     }
-    if (OPTIONS.includes(name)) {
-      this.#hasNewOptions = true;
+    if (OPTIONS.includes(name) || MARKUP.includes(name)) {
+      if (OPTIONS.includes(name)) this.#hasNewOptions = true;
+      else this.#hasNewMarkup = true;
       return this.#reopen();
     }
     const given = this.#given;
@@ -230,8 +248,19 @@ export class TileProofElement extends Base {
     const [mode, controls, overlay, move] = ["mode", "controls", "overlay", "move"].map((name) => this.getAttribute(name) ?? undefined);
     const shared = { mode, controls, pupil: source.isForPupils || isOn(this, "pupil") };
     // A figure that resumes has no opening move, and keeps the reader's overlay unless its options have changed.
-    if (this.#isPlayed) return { ...shared, scene: this.#shown, overlay: this.#hasNewOptions ? (overlay ?? source.overlay) : undefined };
-    return { ...shared, scene: source.scene, attributes: source.attributes, overlay, move: move ?? (mode === "replay" ? "0" : undefined) };
+    if (this.#isPlayed) return { ...shared, ...this.#resumed(source), overlay: this.#hasNewOptions ? (overlay ?? source.overlay) : undefined };
+    return { ...shared, scene: source.scene, attributes: [...source.attributes, ...pairs(this, MARKUP)], overlay, move: move ?? (mode === "replay" ? "0" : undefined) };
+  }
+
+  /**
+   * The reader's scene. New markup goes over the source's own, in place of the last.
+   * @param {Source} source
+   */
+  #resumed(source) {
+    if (!this.#hasNewMarkup) return { scene: this.#shown };
+    const [shown, own] = [this.#shown, source.scene].map((scene) => JSON.parse(scene ?? "{}"));
+    for (const key of MARKUP) shown[key] = own[key];
+    return { scene: JSON.stringify(shown), attributes: pairs(this, MARKUP) };
   }
 
   /**
@@ -250,14 +279,16 @@ export class TileProofElement extends Base {
     await running.open(source.kit, isCurrent);
     if (!isCurrent()) return running.close();
     const hadFocus = this.#shadow.activeElement !== null;
-    [this.#shown, this.#hasNewOptions] = [running.scene, false];
+    [this.#shown, this.#hasNewOptions, this.#hasNewMarkup] = [running.scene, false, false];
     // Every game has the same styles.
     if (!this.#isStyled) source.kit.style(this.#shadow);
     this.#isStyled = true;
     this.#show(running);
     this.#parts.fault.textContent = "";
     for (const other of connected) other.#prefetch();
+    if (this.#lit) running.act(`light ${this.#lit}`);
     await this.#restyle();
+    running.fit();
     if (hadFocus && document.activeElement === document.body) running.root.querySelector("canvas")?.focus({ preventScroll: true });
   }
 

@@ -3,7 +3,7 @@ import { ATTRIBUTES_BY_GAME } from "#built/games.js";
 import { ATTRIBUTES, GAME_ATTRIBUTES, SCENE_ATTRIBUTES, SOURCES } from "./attributes.js";
 
 /** Words that are one slip from an attribute, and that a page may well use for its own ends. */
-const UNRELATED = ["model", "share", "space", "star", "stars"];
+const UNRELATED = ["model", "share", "space", "star", "stars", "name", "mark", "tile", "trial", "color", "colour", "views"];
 /** Other words for an attribute, which count only if it is missing. */
 const OTHER_WORDS = Object.entries({
   board: /^(size|cells)$/,
@@ -11,7 +11,7 @@ const OTHER_WORDS = Object.entries({
   tiling: /^(grid|lattice)$/,
   rotate: /^(no-?)?rotat(e|ions?|able)$/,
   reflect: /^(no-?)?(reflect(ions?)?|flips?|mirror(s|ed)?)$/,
-  steps: /^(moves|pieces?)$/,
+  steps: /^pieces?$/,
   goal: /^(target|finish)$/,
   policeman: /^(police|cop)$/,
   robber: /^thief$/,
@@ -64,7 +64,7 @@ function misspellingIn(element, hasScene) {
 function curlyQuotesIn(element) {
   const name = ATTRIBUTES.find((name) => {
     const start = element.getAttribute(name)?.replace(/^\s*\{?\s*/, "")[0] ?? "";
-    return CURLY.test(start) && (name !== "caption" || element.getAttributeNames().some((word) => CURLY.test(word)));
+    return CURLY.test(start) && (!/^(caption|title|statement|names)$/.test(name) || element.getAttributeNames().some((word) => CURLY.test(word)));
   });
   return name && `${name}: its quotes are typographic, and must be straight (") ones. If Markdown or an editor changed them, put the tag inside a <div> or a block of HTML`;
 }

@@ -30,6 +30,8 @@ export class Running {
   #moves = "";
   /** @type {string | null} */
   #app = null;
+  /** @type {string | undefined} The cell under the pointer. */
+  #hovered;
 
   /**
    * @param {{ pupil: boolean }} settings `web/src/embed/settings.rs` reads them.
@@ -37,6 +39,8 @@ export class Running {
    */
   constructor(settings, listeners) {
     this.#listeners = listeners;
+    // The figure keeps some of these events from going further, so they are caught on their way in.
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerout"])) this.root.addEventListener(type, (event) => this.#hover(event), true);
     this.#settings = {
       ...settings,
       ask: this.#prover.ask,
@@ -79,11 +83,41 @@ export class Running {
   }
 
   /**
-   * @param {string} action A move as JSON, `undo` or `redo`.
+   * @param {string} action A move as JSON, `undo`, `redo`, or `light` and what to light.
    * @returns {Promise<string | undefined>} The reason, if it is refused.
    */
   act(action) {
     return new Promise((done) => this.#figure?.act(action, done));
+  }
+
+  /** The canvas's place in the window, and how many times its own size the page has scaled it to. */
+  #canvas() {
+    const canvas = this.root.querySelector("canvas");
+    const box = canvas?.getBoundingClientRect();
+    return { canvas, x: box?.x ?? 0, y: box?.y ?? 0, scale: canvas && box && Math.abs(box.width - canvas.clientWidth) > 1 ? box.width / canvas.clientWidth : 1 };
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const { canvas, x, y, scale } = this.#canvas();
+    const isOver = event.type !== "pointerout" && event.target === canvas;
+    const cell = isOver ? this.#figure?.cellAt((event.clientX - x) / scale, (event.clientY - y) / scale) : undefined;
+    if (cell !== this.#hovered) this.#listeners.emit("hover", { cell: (this.#hovered = cell)?.split(",").map(Number) ?? null });
+  }
+
+  /** @param {string} cells */
+  place(cells) {
+    const [{ x, y, scale }, place] = [this.#canvas(), this.#figure?.place(cells)];
+    const [left, top, width, height] = place?.map((length) => length * scale) ?? [];
+    return place && new DOMRect(x + left, y + top, width, height);
+  }
+
+  /** An author's diagram with nothing round it takes only the height that it needs. */
+  fit() {
+    const { game, marks, view } = JSON.parse(this.scene ?? "{}");
+    const isBare = this.root.querySelector(".stage:only-child > .still");
+    const [width, height] = (isBare && (game === "board" || marks || view) && this.#figure?.size()) || [];
+    if (height) this.root.style.cssText = `--fit-ratio:${width / height};--fit-height:min(${height}px,480px,85vh)`;
   }
 
   /** @param {HTMLCanvasElement} canvas */

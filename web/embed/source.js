@@ -1,9 +1,13 @@
 // Where a figure's scene comes from: a value, a file, or short attributes.
 import { readText } from "../shared/read-text.js";
-import { SCENE_ATTRIBUTES } from "./attributes.js";
+import { askOnce } from "../worker/client.js";
+import { SCENE_ATTRIBUTES, pairs } from "./attributes.js";
 import { loadGame, loadGameOf } from "./load-game.js";
 import { unpack } from "./links.js";
 import { explainInlining, mistakeIn } from "./mistakes.js";
+
+/** A tag, its words, or JSON with short attributes in it. A figure leaves those to the prover of every game. */
+const SHORT = /<tile-proof\s|(^|\s)game\s*=|"(board|holes|colours|start|steps|pieces|empty|policeman|robber|names|marks|view)"\s*:\s*"/;
 
 /** @param {unknown} scene */
 export const sceneText = (scene) => (typeof scene === "string" ? scene : (JSON.stringify(scene) ?? ""));
@@ -28,18 +32,18 @@ export async function loadSource(element, given) {
   const mistake = mistakeIn(element, given !== undefined);
   if (mistake) throw new Error(mistake);
   const [text, src] = [given ?? element.getAttribute("scene"), element.getAttribute("src")];
-  const attributes = SCENE_ATTRIBUTES.filter((name) => element.hasAttribute(name)).map((name) => [name, element.getAttribute(name)]);
   const named = element.getAttribute("game") ?? "";
   // Trimming also drops the mark of a file that a script read for itself.
   const written = (text ?? (src === null ? undefined : await fetchScene(src)))?.trim();
-  const link = written !== undefined && /^[^{[]*s(=|%3D)/i.test(written) ? written : undefined;
-  const scene = link ? await unpack(link).catch(explainInlining) : written;
+  const link = written !== undefined && /^[^{[]*s(=|%3D)/i.test(written) && !SHORT.test(written) ? written : undefined;
+  const long = link ? unpack(link) : written && SHORT.test(written) ? askOnce("unpack", written) : undefined;
+  const scene = (await long?.catch(explainInlining)) ?? written;
   const { game, kit } = await (scene === undefined ? loadGame(named, element.getAttribute("variant") ?? "") : loadGameOf(scene)).catch(explainInlining);
   return {
     game,
     kit,
     scene,
-    attributes,
+    attributes: scene === undefined ? pairs(element, SCENE_ATTRIBUTES) : [],
     isForPupils: /&(pupil\b|hints?=)/.test(link ?? ""),
     /** The overlay that the scene itself asks for. */
     overlay: /"overlay"\s*:\s*"([^"]*)"/.exec(scene ?? "")?.[1] ?? "none",

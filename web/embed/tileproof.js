@@ -1,6 +1,7 @@
-// The entry module. Importing it defines <tile-proof>; tileproof.d.ts describes what it exports.
+// The entry module. Importing it defines <tile-proof> and <tile-phrase>; tileproof.d.ts describes what it exports.
 import { TileProofElement } from "./element.js";
 import { explainInlining, warnOfTagsAsText } from "./mistakes.js";
+import { TilePhraseElement } from "./phrase.js";
 import { askOnce } from "../worker/client.js";
 import { sceneText } from "./source.js";
 
@@ -8,6 +9,7 @@ export { TileProofElement };
 
 if (globalThis.customElements && !customElements.get("tile-proof")) {
   customElements.define("tile-proof", TileProofElement);
+  customElements.define("tile-phrase", TilePhraseElement);
   warnOfTagsAsText();
 }
 

@@ -6,6 +6,9 @@ export interface Figure {
   act(action: string, done: (cause?: string) => void): void;
   restyle(settings: object): void;
   paint(canvas: HTMLCanvasElement): void;
+  cellAt(x: number, y: number): string | undefined;
+  place(cells: string): number[] | undefined;
+  size(): number[] | undefined;
   free(): void;
 }
 

@@ -14,11 +14,29 @@ export interface Block {
 
 export type Side = Games[keyof Games]["side"];
 
+export type MarkColour = "black" | "blue" | "red" | "green" | "orange" | "purple";
+
+/** Something that an author draws. Any kind may carry text. */
+export type Mark = { text?: string; colour?: MarkColour; dashed?: boolean } & (
+  | { text: string; at: Cell }
+  | { path: Cell[]; arrow?: boolean }
+  | { outline: Cell[] }
+  | { fill: Cell[] }
+  | { ghost: Cell[] }
+);
+
 /** A start, its moves and how to show them. The manual's page on scenes describes each key. */
 export interface Scene {
   version?: 1;
   game: keyof Games;
   title?: string;
+  statement?: string;
+  names?: string[];
+  marks?: Mark[];
+  digits?: boolean;
+  coordinates?: boolean;
+  view?: Cell[];
+  trail?: boolean;
   tiling?: string;
   size?: [number, number];
   cells?: Cell[];
@@ -33,8 +51,12 @@ export interface Scene {
   undone?: Move[];
 }
 
-/** A scene, its JSON, or a link to it. */
-export type SceneSource = Scene | string;
+/** A scene in which some keys are written as short attributes, such as `board: "8x8"`. */
+export type ShortScene = { [Key in keyof Scene]: Key extends ShortKey ? Scene[Key] | string : Scene[Key] } & { board?: string; colours?: string };
+type ShortKey = "holes" | "start" | "steps" | "pieces" | "empty" | "goal" | "policeman" | "robber" | "moves" | "names" | "marks" | "view";
+
+/** A scene, its JSON, a link to it, a `<tile-proof>` tag, or the words inside one. */
+export type SceneSource = Scene | ShortScene | string;
 
 /** Numbers beyond 2^53 are decimal strings. */
 export type Integer = number | string;
@@ -66,6 +88,8 @@ export interface Answer {
   no_colouring?: boolean;
   no_inequality?: boolean;
   explanation: string;
+  /** What the scene's own painting shows, if it has one. */
+  painting?: { is_proof: boolean; explanation: string };
 }
 
 /** Solves the position after the scene's moves. Rejects with the place and cause of a mistake. */
@@ -81,6 +105,8 @@ export interface TileProofEventMap extends HTMLElementEventMap {
   verdict: CustomEvent<Answer>;
   /** The reader's own colouring has been judged. */
   colouring: CustomEvent<{ isProof: boolean; explanation: string }>;
+  /** The pointer has come to another cell, or left the board. */
+  hover: CustomEvent<{ cell: Cell | null }>;
   /** The figure could not be shown. */
   fault: CustomEvent<{ message: string }>;
 }
@@ -100,6 +126,16 @@ export interface TileProofProperties {
   start?: Cells | null;
   engine?: Scene["engine"] | false | null;
   level?: Scene["level"] | null;
+  /** A list is the rows of the block. */
+  colours?: string | string[] | null;
+  moves?: string | string[] | Move[] | null;
+  statement?: string | null;
+  names?: string | string[] | null;
+  marks?: string | string[] | Mark[] | null;
+  view?: Cells | null;
+  digits?: boolean | null;
+  coordinates?: boolean | null;
+  trail?: boolean | null;
   mode?: "play" | "replay" | "still" | null;
   controls?: string | string[] | boolean | null;
   overlay?: string | false | null;
@@ -123,6 +159,10 @@ export class TileProofElement extends HTMLElement {
   play(move: Move): Promise<void>;
   undo(): Promise<void>;
   redo(): Promise<void>;
+  /** Lights some cells, or a colour by its digit or name, and fades the rest. With nothing, it puts the light out. */
+  highlight(what?: Cells | Cell | number | null): Promise<void>;
+  /** The rectangle round some cells, in the window's coordinates, or `null` until the figure is drawn. */
+  cellRect(cells: Cells | Cell): DOMRect | null;
   /** Opens its scene afresh, without the reader's moves. */
   reset(): void;
   addEventListener<Type extends keyof TileProofEventMap>(

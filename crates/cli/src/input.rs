@@ -1,21 +1,42 @@
-//! Finds the scene that an argument names.
+//! Finds the scene that the arguments name.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use tileproof_scene::{AnyScene, MOST_BYTES};
 
-pub(crate) fn read_scene(argument: &str) -> Result<AnyScene, String> {
-    let looks_inline = ["://", "#", "%23", "{"].iter().any(|sign| argument.contains(sign));
-    if (looks_inline || argument.starts_with("s=")) && !Path::new(argument).exists() {
+/// One argument is a whole scene, or where to find it. Several are its short attributes.
+pub(crate) fn read_scene(arguments: &[String]) -> Result<AnyScene, String> {
+    let [argument] = arguments else { return read_words(arguments) };
+    let looks_inline =
+        ["://", "#", "%23", "{", "=", "<"].iter().any(|sign| argument.contains(sign));
+    if looks_inline && !Path::new(argument).exists() {
         return AnyScene::read(argument.as_bytes()).map_err(|error| error.to_string());
     }
-    let (name, bytes) = match argument {
+    let (name, bytes) = match argument.as_str() {
         "-" => ("standard input", read_bounded(io::stdin())),
         path => (path, File::open(path).and_then(read_bounded)),
     };
     let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
     AnyScene::read(&bytes).map_err(|error| format!("{name}: {error}"))
+}
+
+/// The shell has already taken off the quotes and parted the words, so each value is whole.
+fn read_words(words: &[String]) -> Result<AnyScene, String> {
+    if !words.iter().any(|word| word.contains('=')) || Path::new(&words[0]).is_file() {
+        return Err(
+            "give one file or link, or else only key=value words such as game=cover board=8x8"
+                .into(),
+        );
+    }
+    let pair = |word: &String| {
+        let (key, value) = word.split_once('=').unwrap_or((word, ""));
+        // Some shells, and words copied from a tag, leave a value's quotes on.
+        let bare = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        (key.to_ascii_lowercase(), bare.filter(|bare| !bare.contains('"')).unwrap_or(value).into())
+    };
+    AnyScene::from_tag(&words.iter().map(pair).collect::<Vec<_>>())
+        .map_err(|error| error.to_string())
 }
 
 /// Reads one byte past the limit, which is enough for the scene's reader to refuse it.

@@ -3,13 +3,13 @@
 mod input;
 mod lines;
 mod play;
+mod render;
+mod solve;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
-use tileproof_core::finish;
-use tileproof_engine::{picture, solve, written};
-use tileproof_figure::{Palette, Still};
+use tileproof_figure::{Colour, Palette};
 use tileproof_scene::AnyScene;
 
 /// Solves and draws puzzles on tilings.
@@ -23,91 +23,59 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Prints the verdict and its explanation for the position after the scene's moves
-    Solve {
-        /// A file, a share link, or - for standard input
-        scene: String,
-        /// Prints the answer as JSON, with its solution or proof
-        #[arg(long)]
-        json: bool,
-    },
+    Solve(solve::Solve),
     /// Prints the position after the scene's moves, with its overlay
-    Render {
-        /// A file, a share link, or - for standard input
-        scene: String,
-        /// The kind of picture
-        #[arg(long, value_enum, default_value_t = Format::Svg)]
-        format: Format,
-        /// Draws the whole board, even where a close-up would show more of the overlay and the pieces
-        #[arg(long)]
-        whole: bool,
-    },
+    Render(render::Render),
     /// Prints a puzzle's proof as a document: its picture, and its numbered steps with theirs
-    Proof {
-        /// A file, a share link, or - for standard input
-        scene: String,
-        /// The kind of document
-        #[arg(long, value_enum, default_value_t = Document::Html)]
-        format: Document,
-    },
+    Proof(solve::Proof),
     #[command(about = play::about())]
     Play {
-        /// A file, a share link, or - for the first line of standard input
-        scene: String,
+        /// A file, a share link, a tag, key=value words, or - for the first line of standard input
+        #[arg(required = true)]
+        scene: Vec<String>,
         #[arg(long = "as", value_name = "SIDE", help = play::side_help())]
         side: String,
     },
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Svg,
-    Tikz,
+/// A scene at one of its moves.
+#[derive(Args)]
+struct Position {
+    /// A file, a share link, a <tile-proof> tag, - for standard input, or the tag's attributes as
+    /// words: game=cover board=8x8 "holes=a1 h8" pieces=domino
+    #[arg(required = true)]
+    scene: Vec<String>,
+    /// Takes the position after this many of the scene's moves, or after all with "end"
+    #[arg(long = "move", value_name = "NUMBER")]
+    played: Option<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Document {
-    Html,
-    Latex,
-}
-
-fn proof(scene: &AnyScene, format: Document) -> Result<String, String> {
-    let lack = |verdict| {
-        format!(
-            "there is no proof in steps to write: the verdict is \"{verdict}\", and `tileproof solve` says why"
-        )
-    };
-    let (written, title) = (finish(written(scene)).map_err(lack)?, scene.heading());
-    match format {
-        Document::Html => Ok(written.html(&title)),
-        Document::Latex => written.latex(&title).map_err(|cause| cause + "; use --format html"),
+impl Position {
+    fn read(&self) -> Result<AnyScene, String> {
+        let mut scene = input::read_scene(&self.scene)?;
+        scene.show(None, self.played.as_deref()).map_err(|error| error.to_string())?;
+        Ok(scene)
     }
 }
 
-fn render(scene: &AnyScene, format: Format, is_whole: bool) -> Result<String, String> {
-    let frame = if is_whole { Still::whole } else { Still::new };
-    let (still, title) = (frame(&finish(picture(scene)), &Palette::LIGHT), scene.heading());
-    let output = match format {
-        Format::Svg => still.svg(&title),
-        Format::Tikz => still.tikz(&title).map_err(|cause| cause + "; use --format svg")?,
-    };
-    still.notes().iter().for_each(|note| eprintln!("tileproof: {note}"));
-    Ok(output)
+/// TikZ draws no background, so whatever it covers with paper must be as white as the page.
+fn palette(is_mono: bool, is_on_paper: bool) -> Palette {
+    match (is_mono, is_on_paper) {
+        (true, _) => Palette::PRINT.with_pale_grid().in_greys(),
+        (_, true) => Palette::LIGHT.with("paper", Colour([0xFF; 4])),
+        _ => Palette::LIGHT,
+    }
 }
 
 fn run(command: Command) -> Result<(), String> {
     let output = match command {
-        Command::Solve { scene, json } => match finish(solve(&input::read_scene(&scene)?)) {
-            solved if json => solved.json,
-            solved => format!("{}\n{}\n", solved.verdict, solved.text),
-        },
+        Command::Solve(solve) => solve.run()?,
+        Command::Render(render) => render.run()?,
+        Command::Proof(proof) => proof.run()?,
         Command::Play { scene, side } => {
             let mut lines = lines::Lines::new();
-            let scene = if scene == "-" { lines.scene() } else { input::read_scene(&scene) };
+            let scene = if scene == ["-"] { lines.scene() } else { input::read_scene(&scene) };
             return play::play(&scene?, &side, lines);
-        }
-        Command::Proof { scene, format } => proof(&input::read_scene(&scene)?, format)?,
-        Command::Render { scene, format, whole } => {
-            render(&input::read_scene(&scene)?, format, whole)?
         }
     };
     match std::io::stdout().write_all(output.as_bytes()) {

@@ -44,6 +44,11 @@ fn puzzle<G: Saved>(_: &Scene<G>, _: &str, _: Lines) -> Result<(), String> {
     Err(format!("{} is a game for one; play takes {games}", G::NAME))
 }
 
+fn plain<G: Saved>(_: &Scene<G>, _: &str, _: Lines) -> Result<(), String> {
+    let games = either(duels().map(|game| game.name));
+    Err(format!("a plain board has no rules; play takes {games}"))
+}
+
 fn duel<G: Saved + Duel>(scene: &Scene<G>, side: &str, mut lines: Lines) -> Result<(), String> {
     let [first, second] = G::SIDES;
     if !G::SIDES.contains(&side) {

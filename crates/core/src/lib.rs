@@ -20,9 +20,11 @@ extern crate alloc;
 
 pub mod certificate;
 #[doc(hidden)]
+pub mod markup;
+#[doc(hidden)]
 pub mod proof;
 
-mod board;
+mod boards;
 mod cell;
 mod cells;
 mod colouring;
@@ -41,7 +43,7 @@ mod words;
 mod work;
 mod wrap;
 
-pub use board::{Board, BoardError};
+pub use boards::{Board, BoardError};
 pub use cell::Cell;
 pub use cells::CellSet;
 pub use colouring::{Colouring, Painting};

@@ -7,6 +7,14 @@ use alloc::{format, string::String, string::ToString};
 /// There are no more letters, and no room on a page for more rows.
 const LARGEST: [i32; 2] = [26, 40];
 
+impl Tiling {
+    /// A cell as a short attribute writes it: "2,5", or "2,5,1" on a tiling with several kinds of tile.
+    #[doc(hidden)]
+    pub fn brief(self, Cell { x, y, t }: Cell) -> String {
+        if self.prototiles() == 1 { format!("{x},{y}") } else { format!("{x},{y},{t}") }
+    }
+}
+
 #[doc(hidden)]
 impl Board {
     /// Its [bounds](Self::bounds), if it is a small board of squares.

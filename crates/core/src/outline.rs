@@ -1,6 +1,6 @@
 //! The shapes that a new board can start from.
 
-use crate::board::block;
+use crate::boards::block;
 use crate::{Board, BoardError, Cell, Tiling};
 
 const ROOT_3: f64 = 1.732_050_807_568_877;

@@ -5,6 +5,7 @@ use crate::print::{Shown, lettered_counters};
 use crate::question::{Question, Reply};
 use crate::{FullKey, Solved};
 use std::collections::BTreeSet;
+use tileproof_core::proof::Sentence;
 use tileproof_core::{Cell, Meter};
 use tileproof_figure::{Diagram, Picture};
 use tileproof_scene::{AnyScene, Saved, Scene};
@@ -91,8 +92,8 @@ pub(crate) trait EngineGame: Saved {
         None
     }
 
-    /// Whether the reader's painting is a proof, where a lesson may claim so.
-    async fn painting_proves(_scene: &Scene<Self>) -> Option<bool> {
+    /// Whether the scene's painting is a proof for the position after its moves, and why or why not.
+    async fn judge_painting(_scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
         None
     }
 }

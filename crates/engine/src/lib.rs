@@ -9,10 +9,12 @@
 //! # Ok::<(), tileproof_scene::Error>(())
 //! ```
 
+mod document;
 mod duel;
 mod game;
 mod games;
 mod generate;
+mod painting;
 mod print;
 mod puzzle;
 mod question;
@@ -20,16 +22,19 @@ mod tally;
 mod text;
 mod told;
 
+pub use document::{sections, with_setting, written};
 pub use generate::another;
+pub use painting::Judged;
 pub use print::{FullKey, Handout, Key, Thumbnail};
 pub use question::{Question, Replies};
-pub use tally::{has_live_tally, move_tallies, painting_proves, tally};
+pub use tally::{has_live_tally, move_tallies, picture_tally, tally};
 
 pub use told::{ToldJudgement, ToldOutcome, ToldProof};
 
 use game::EngineGame;
-use tileproof_figure::{Picture, Written};
-use tileproof_scene::{AnyScene, GAMES, with_scene};
+use tileproof_core::proof::Names;
+use tileproof_figure::Picture;
+use tileproof_scene::{AnyScene, with_judgement, with_scene};
 
 /// The answer for the position after a scene's moves.
 #[derive(Clone, Debug)]
@@ -48,30 +53,25 @@ pub struct Solved {
 
 /// Solves a scene with its game's usual budget. It pauses between slices, as any metered search does.
 pub async fn solve(scene: &AnyScene) -> Solved {
-    with_scene!(scene, scene => scene.history.position().solved().await)
-}
-
-/// The proof for the position after a scene's moves, with its pictures, or else the verdict.
-#[doc(hidden)]
-pub async fn written(scene: &AnyScene) -> Result<Written, &'static str> {
-    let full = with_scene!(scene, scene => scene.history.position().key().await);
-    full.written.map(|written| with_setting(written, scene)).ok_or(full.key.verdict)
-}
-
-/// A proof for a reader who has nothing else, and so must be told of any unusual rules.
-#[doc(hidden)]
-pub fn with_setting(mut written: Written, scene: &AnyScene) -> Written {
-    written.setting = with_scene!(scene, scene => scene.history.start().setting());
-    written
+    let mut solved = with_scene!(scene, scene => scene.history.position().solved().await);
+    if let Some(cast) = with_scene!(scene, scene => scene.cast()) {
+        solved.text = format!("{cast}\n{}", solved.text);
+    }
+    if let Some(judged) = Judged::of(scene).await {
+        let words = judged.sentences(Names::Screen);
+        solved.text += &format!("\n{}\n{}", judged.heading(), words.join("\n"));
+        solved.json = with_judgement(&solved.json, judged.is_proof, &words.join(" "));
+    }
+    solved
 }
 
 /// The position after a scene's moves, with its overlay.
 pub async fn picture(scene: &AnyScene) -> Picture {
-    let is_puzzle = GAMES.iter().any(|game| game.name == scene.game() && game.sides.is_none());
+    let is_puzzle = scene.listing().has_rules && scene.listing().sides.is_none();
     with_scene!(scene, scene => {
-    let mut picture = EngineGame::picture(scene).await;
-    picture.shows_coordinates |= is_puzzle && scene.overlay != Default::default();
-    picture
+        let mut picture = EngineGame::picture(scene).await;
+        picture.shows_coordinates |= is_puzzle && scene.overlay != Default::default();
+        picture.with_markup(scene.marked())
     })
 }
 

@@ -1,9 +1,11 @@
-//! Counts of the reader's colours, which the lessons' claims are checked against.
+//! Counts of colours, for exports and for the checks of the lessons' claims.
 
 use crate::game::EngineGame;
-use std::collections::BTreeSet;
-
+use std::collections::{BTreeMap, BTreeSet};
+use tileproof_figure::Picture;
 use tileproof_scene::{AnyScene, Scene, with_scene};
+
+const MOST_COUNTED: usize = 5_000_000;
 
 /// How many of the cells that the game counts have each colour, from 0 up.
 #[doc(hidden)]
@@ -28,8 +30,24 @@ pub async fn move_tallies(scene: &AnyScene) -> Option<BTreeSet<Vec<usize>>> {
     with_scene!(scene, scene => EngineGame::move_tallies(scene).await)
 }
 
-/// Whether the reader's painting is a proof, where a lesson may claim so.
+/// How many of the cells that the game counts, or else of all its cells, have each colour of a picture.
 #[doc(hidden)]
-pub async fn painting_proves(scene: &AnyScene) -> Option<bool> {
-    with_scene!(scene, scene => EngineGame::painting_proves(scene).await)
+pub fn picture_tally(
+    scene: &AnyScene,
+    picture: &Picture,
+) -> Result<Vec<(i64, usize)>, &'static str> {
+    let colouring = picture.colouring.as_ref().filter(|colouring| colouring.has_colours());
+    let colouring = colouring.ok_or("this picture has no colours to count")?;
+    let counted = with_scene!(scene, scene => scene.history.position().counted_cells());
+    let everywhere = picture.board.cells(MOST_COUNTED);
+    let cells = counted.or(everywhere.clone()).ok_or("this board has too many cells to count")?;
+    // A colour that nothing stands on is part of the argument too.
+    let around =
+        everywhere.unwrap_or_else(|| picture.board.tiles_near(cells.first().copied(), 400));
+    let mut counts: BTreeMap<i64, usize> =
+        around.into_iter().filter_map(|cell| Some((colouring.colour(cell)?, 0))).collect();
+    for colour in cells.into_iter().filter_map(|cell| colouring.colour(cell)) {
+        *counts.entry(colour).or_default() += 1;
+    }
+    Ok(counts.into_iter().collect())
 }

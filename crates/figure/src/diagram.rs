@@ -55,14 +55,12 @@ impl Diagram {
 
     fn frame_round(picture: &Picture, area: Option<Rect>, palette: &Palette) -> (Rect, f64) {
         let size = picture.still_size();
-        let view = picture.still_view();
+        let view = picture.frame.unwrap_or_else(|| picture.still_view());
         let sheet = Sheet::new(&picture.board, &view, palette, 1.0);
-        let names = coordinates::size(&sheet).filter(|_| picture.shows_coordinates);
+        let names = coordinates::size(&sheet, picture);
         let reach = names.map_or(0.0, |size| size * coordinates::REACH);
         let frame = area.map_or(size.to_rect(), |area| {
-            let corners = [(area.x0, area.y0), (area.x1, area.y1)];
-            let [from, to] = corners.map(|corner| view.to_screen(corner.into()));
-            (Rect::from_points(from, to).inflate(MARGIN, MARGIN)
+            (view.rect_on_screen(area).inflate(MARGIN, MARGIN)
                 + Insets::new(reach, 0.0, 0.0, reach))
             .intersect(size.to_rect())
         });
@@ -78,12 +76,13 @@ impl Diagram {
     ) -> Self {
         let (size, (frame, tile)) =
             (picture.still_size(), Self::frame_round(picture, area, palette));
+        let marks = picture.marked.markup.describe(&picture.board);
         let [w, h] = [size.width, size.height].map(number);
         let whole = format!("width=\"{w}\" height=\"{h}\" viewBox=\"0 0 {w} {h}\"");
         let frame_box = [frame.x0, frame.y0, frame.width(), frame.height()].map(number).join(" ");
 
         Self {
-            svg: write_document(&picture.still(palette), size, palette, title, "").replacen(
+            svg: write_document(&picture.still(palette), size, palette, title, &marks).replacen(
                 &whole,
                 &format!("viewBox=\"{frame_box}\"{attributes}"),
                 1,

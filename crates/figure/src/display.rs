@@ -80,6 +80,22 @@ impl Item {
         Self::Path { path, fill: Some(fill), stroke: None }
     }
 
+    /// Turns its colours to the greys that they look like.
+    pub(crate) fn bleach(&mut self) {
+        let bleach = |colour: &mut Colour| {
+            let grey = colour.grey() as u8;
+            *colour = Colour([grey, grey, grey, colour.0[3]]);
+        };
+        match self {
+            Self::Tiles { fill, .. } | Self::Text { fill, .. } => bleach(fill),
+            Self::Bitmap { pixels, .. } => pixels.iter_mut().for_each(bleach),
+            Self::Path { fill, stroke, .. } => fill
+                .iter_mut()
+                .chain(stroke.as_mut().map(|stroke| &mut stroke.colour))
+                .for_each(bleach),
+        }
+    }
+
     pub(crate) fn stroked(path: BezPath, stroke: Stroke) -> Self {
         Self::Path { path, fill: None, stroke: Some(stroke) }
     }

@@ -3,7 +3,7 @@
 use crate::games::Step;
 use crate::geometry::{bounding_box, smallest_inradius, tile_size};
 use crate::layer::{Drawing, SMALLEST_TILE};
-use crate::{Item, Mark, Palette, Picture, Viewport};
+use crate::{Item, Mark, Palette, Picture, Viewport, annotations};
 use kurbo::{Point, Rect, Size};
 use tileproof_core::Cell;
 
@@ -76,10 +76,17 @@ impl Picture {
         )
     }
 
-    /// The part of the plane that a finite board takes.
+    /// The part of the plane that a finite board takes with its marks, or that it is cropped to.
     pub(crate) fn board_area(&self) -> Option<Rect> {
-        let (area, reach) = (self.tiles_area()?, self.layer().map_or(0.0, Drawing::reach));
-        Some(Rect { x0: area.x0 - reach, y0: area.y0 - reach, ..area })
+        self.crop().or_else(|| {
+            let (area, reach) = (self.tiles_area()?, self.layer().map_or(0.0, Drawing::reach));
+            let mut area = Rect { x0: area.x0 - reach, y0: area.y0 - reach, ..area };
+            if !self.marked.name_tags.is_empty() {
+                area = area.inflate(0.3 / self.scale_for(1.0), 0.3 / self.scale_for(1.0));
+            }
+            let marked = bounding_box(self.board.tiling(), annotations::cells(self));
+            Some(marked.map_or(area, |marked| marked.union(area)))
+        })
     }
 
     fn tiles_area(&self) -> Option<Rect> {
@@ -118,7 +125,12 @@ impl Picture {
                 self.board_area().map_or(Point::ZERO - span.to_vec2() / 2.0, |area| area.origin());
             Rect::from_origin_size(origin, span)
         };
-        self.view_of(self.action_area().unwrap_or_else(corner), size, scale)
+        // On the plane nothing else says where the marks are.
+        let marked =
+            self.board.tile_count().is_none().then(|| self.area_round(annotations::cells(self)));
+        let area =
+            [self.action_area(), marked.flatten()].into_iter().flatten().reduce(|a, b| a.union(b));
+        self.view_of(area.unwrap_or_else(corner), size, scale)
     }
 
     /// The size of a still of this picture: 720 × 540 for the plane, and otherwise the board's shape.
@@ -129,7 +141,7 @@ impl Picture {
     /// The whole board at a still's scale, with a wider margin for any coordinates.
     pub(crate) fn still_view(&self) -> Viewport {
         let view = self.whole_view(self.bare_size());
-        let has_names = self.shows_coordinates && self.board.named_bounds().is_some();
+        let has_names = self.named_part().is_some();
         view.resized(view.size() + if has_names { Size::new(40.0, 40.0) } else { Size::ZERO })
     }
 

@@ -32,7 +32,7 @@ pub(crate) fn smallest_inradius(tiling: Tiling) -> f64 {
 }
 
 /// The smallest rectangle round some tiles.
-pub(crate) fn bounding_box(tiling: Tiling, cells: impl IntoIterator<Item = Cell>) -> Option<Rect> {
+pub fn bounding_box(tiling: Tiling, cells: impl IntoIterator<Item = Cell>) -> Option<Rect> {
     let tile = |cell: Cell| {
         let middle = centre(tiling, cell);
         spokes(tiling, cell.t)

@@ -4,7 +4,7 @@ use crate::display::{add_line, add_polygon, grouped};
 use crate::geometry::{cell_at, centre, in_basis, spokes, tiles_in_view};
 use crate::layer::rect_path;
 use crate::sheet::Sheet;
-use crate::{Colour, Item, Mark, Palette, Picture, Stroke};
+use crate::{Colour, Item, Mark, Palette, Picture, Stroke, annotations};
 use kurbo::{BezPath, Point};
 
 use crate::games::Step;
@@ -22,6 +22,7 @@ pub(crate) fn draw_tiles(sheet: &mut Sheet, picture: &Picture, cells: &[Cell]) {
             Mark::Dot(cell) | Mark::Arrow(Step { to: cell, .. }, _) => Some(*cell),
             _ => None,
         })
+        .chain(annotations::written_on(picture))
         .collect();
     let layer = picture.layer();
     let groups =
@@ -37,7 +38,8 @@ pub(crate) fn draw_tiles(sheet: &mut Sheet, picture: &Picture, cells: &[Cell]) {
         let places = cells.iter().map(|&cell| sheet.place(cell)).collect();
         sheet.items.push(Item::Tiles { corners, places, fill });
         // The extremes stand for weights too large to hold.
-        let class = class.filter(|class| class.unsigned_abs() < i64::MAX as u64);
+        let class =
+            class.filter(|class| class.unsigned_abs() < i64::MAX as u64 && !sheet.hides_digits);
         let Some(text) = class.map(|class| class.to_string()) else { continue };
         let room = sheet.room_on(t);
         let size = ((room * 0.5).clamp(9.0, 20.0) * sheet.palette.weight)

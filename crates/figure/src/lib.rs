@@ -10,7 +10,9 @@
 //! # Ok::<(), tileproof_core::BoardError>(())
 //! ```
 
+mod annotations;
 mod coordinates;
+mod crop;
 mod diagram;
 mod display;
 mod framing;
@@ -26,18 +28,24 @@ mod picture;
 mod pill;
 mod sheet;
 mod solid;
+mod spot;
 mod still;
 mod structure;
 mod svg;
+mod tally;
+mod tex;
 mod tikz;
 mod token;
 mod viewport;
+mod width;
 mod writing;
 mod written;
 
 pub use diagram::{Diagram, numbered_picture};
 pub use display::{Colour, Item, Stroke};
 pub use games::*;
+#[doc(hidden)]
+pub use geometry::bounding_box;
 pub use geometry::{cell_at, centre, neighbour_towards};
 pub use kurbo;
 pub use layer::Layer;
@@ -47,9 +55,13 @@ pub use palette::Palette;
 pub use picture::{Badge, Mark, Picture, Structure, Tone};
 #[doc(hidden)]
 pub use solid::Layers;
+#[doc(hidden)]
+pub use spot::Spot;
 pub use still::Still;
 pub use svg::{thumbnail_svg, to_svg};
 pub use tikz::to_tikz;
 pub use token::Token;
 pub use viewport::Viewport;
+#[doc(hidden)]
+pub use width::Width;
 pub use written::Written;

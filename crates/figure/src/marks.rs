@@ -9,9 +9,14 @@ use crate::{Badge, Item, Mark, Stroke, Tone, light, pill, token};
 use kurbo::{BezPath, Point, Vec2};
 use tileproof_core::Cell;
 
+/// How far inside its tiles the edge of a piece runs.
+pub(crate) fn inset(sheet: &Sheet) -> f64 {
+    (smallest_inradius(sheet.board.tiling()) * sheet.view.scale() * 0.16).min(7.0)
+}
+
 pub(crate) fn draw(sheet: &mut Sheet, mark: &Mark) {
     let (palette, width) = (sheet.palette, sheet.line_width());
-    let inset = (smallest_inradius(sheet.board.tiling()) * sheet.view.scale() * 0.16).min(7.0);
+    let inset = inset(sheet);
     match mark {
         Mark::Region(cells, _) | Mark::Frame(cells, _) | Mark::Lit(cells) | Mark::Trail(cells)
             if cells.len() > 1000 && sheet.tile_pixels() < 5.0 =>

@@ -18,8 +18,12 @@ pub struct Palette {
     pub(crate) accent: Colour,
     pub(crate) warning: Colour,
     pub(crate) success: Colour,
+    /// The orange and the purple of an author's marks.
+    pens: [Colour; 2],
     /// A line round every tile, where the gaps between them would not show.
     pub(crate) grid: Option<Colour>,
+    /// Whether an export turns every colour to its grey, even those that no palette sets.
+    pub(crate) is_grey: bool,
     /// Multiplies the width of lines and the size of numbers.
     pub(crate) weight: f64,
     /// Sentences call them by their [`Names`](tileproof_core::proof::Names), which must stay true.
@@ -38,7 +42,9 @@ impl Palette {
         accent: Colour::hex(0x2456C7),
         warning: Colour::hex(0xC2262E),
         success: Colour::hex(0x1B7A4B),
+        pens: classes([0xB85A00, 0x7A3EA8]),
         grid: None,
+        is_grey: false,
         weight: 1.0,
         classes: classes([
             0xFCF1D8, 0xA8CEE8, 0xE09B63, 0x5BA07F, 0x7C558F, 0x35445C, 0xF2C4CE, 0xCFDD8E,
@@ -56,7 +62,9 @@ impl Palette {
         accent: Colour::hex(0x8AB4FF),
         warning: Colour::hex(0xFF7B7B),
         success: Colour::hex(0x6FD6A0),
+        pens: classes([0xFFB067, 0xD0A8FF]),
         grid: None,
+        is_grey: false,
         weight: 1.0,
         classes: classes([
             0x50452C, 0x3B6E96, 0xC07D48, 0x7FC29E, 0xD6BEE8, 0xE8EDF5, 0xA8506E, 0x7E9630,
@@ -73,6 +81,7 @@ impl Palette {
         accent: BLACK,
         warning: BLACK,
         success: BLACK,
+        pens: [BLACK; 2],
         grid: Some(BLACK),
         weight: 1.6,
         classes: classes([
@@ -92,6 +101,13 @@ impl Palette {
     #[must_use]
     pub fn with_pale_grid(self) -> Self {
         Self { grid: Some(self.ink.towards(self.paper, 0.65)), ..self }
+    }
+
+    /// The same palette for an export that must hold nothing but greys.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_greys(self) -> Self {
+        Self { is_grey: true, weight: 1.25, ..self }
     }
 
     /// The same palette with one colour replaced: `paper`, `tile`, `ink`, `accent`, or a class from
@@ -133,6 +149,12 @@ impl Palette {
             Tone::Warning => self.warning,
             Tone::Success => self.success,
         }
+    }
+
+    /// One of [`INKS`](tileproof_core::markup::INKS).
+    pub(crate) fn pen(&self, ink: u8) -> Colour {
+        let [orange, purple] = self.pens;
+        [self.ink, self.accent, self.warning, self.success, orange, purple][usize::from(ink) % 6]
     }
 
     /// Pieces are alternately dark and light in either theme, as in chess.

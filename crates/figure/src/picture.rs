@@ -4,9 +4,11 @@ use crate::games::Step;
 use crate::layer::Drawing;
 use crate::sheet::{Lost, Sheet};
 use crate::{
-    Item, Layer, Palette, Token, Viewport, coordinates, geometry, ground, marks, structure,
+    Item, Layer, Palette, Spot, Token, Viewport, annotations, coordinates, crop, geometry, ground,
+    marks, spot, structure,
 };
 use std::rc::Rc;
+use tileproof_core::markup::Marked;
 use tileproof_core::{Board, Cell, Colouring};
 
 /// What a mark means, which the theme turns into a colour.
@@ -100,6 +102,18 @@ pub struct Picture {
     /// Whether the columns and rows are named along the edges, on a board that has names.
     #[doc(hidden)]
     pub shows_coordinates: bool,
+    /// What its author has added.
+    #[doc(hidden)]
+    pub marked: Marked,
+    /// Whether every cell can be told by name or by number, whatever its author chose.
+    #[doc(hidden)]
+    pub is_being_made: bool,
+    /// Whether what its author cropped away shows faintly, since a player may need it.
+    #[doc(hidden)]
+    pub is_played_on: bool,
+    /// What the words round it point at just now.
+    #[doc(hidden)]
+    pub spot: Option<Spot>,
     /// The view of its still, once one is chosen.
     pub(crate) frame: Option<Viewport>,
 }
@@ -116,8 +130,19 @@ impl Picture {
             marks: Vec::new(),
             lacks_proof: false,
             shows_coordinates: false,
+            marked: Marked::default(),
+            is_being_made: false,
+            is_played_on: false,
+            spot: None,
             frame: None,
         }
+    }
+
+    /// The same with all that its author has added.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_markup(self, marked: Marked) -> Self {
+        Self { marked, ..self }
     }
 
     /// The display list. `progress` runs from 0 to 1 while pieces arrive; a still picture has 1.
@@ -152,6 +177,7 @@ impl Picture {
     }
 
     fn add_ground(&self, sheet: &mut Sheet) {
+        sheet.hides_digits = self.marked.markup.hides_digits;
         match geometry::board_in_view(&self.board, sheet.view) {
             _ if self.layer().is_some_and(Drawing::hides_tiles) => {}
             Some(cells) => {
@@ -163,12 +189,31 @@ impl Picture {
     }
 
     fn add_marks(&self, sheet: &mut Sheet) {
+        sheet.hides_digits = self.marked.markup.hides_digits;
         structure::draw_seams(sheet);
-        if self.shows_coordinates {
-            coordinates::draw(sheet);
-        }
-        self.marks.iter().for_each(|mark| marks::draw(sheet, mark));
-        self.layer().into_iter().for_each(|layer| layer.draw_insets(sheet));
+        annotations::draw_fills(sheet, self);
+        coordinates::draw_in_cells(sheet, self);
+        let is_low = |mark: &&Mark| !matches!(mark, Mark::Token(_) | Mark::Pill(..));
+        let (low, high) = self.marks.split_at(self.marks.iter().take_while(is_low).count());
+        low.iter().for_each(|mark| marks::draw(sheet, mark));
+        annotations::draw_lines(sheet, self);
+        high.iter().for_each(|mark| marks::draw(sheet, mark));
+        annotations::draw_words(sheet, self);
+        spot::draw(sheet, self);
+        let is_cut = crop::draw(sheet, self);
+        coordinates::draw_along_edges(sheet, self);
+        // An inset with no room of its own would lie across a cropped board.
+        let insets = self.layer().filter(|layer| !is_cut || layer.aside_share() > 0.0);
+        insets.into_iter().for_each(|layer| layer.draw_insets(sheet));
+    }
+
+    /// The tiles in play that show on a sheet, unless they are too many to draw one by one.
+    pub(crate) fn tiles_on(&self, sheet: &Sheet) -> Vec<Cell> {
+        geometry::board_in_view(&self.board, sheet.view).unwrap_or_default()
+    }
+
+    pub(crate) fn class_of(&self, cell: Cell) -> Option<i64> {
+        self.colouring.as_ref()?.colour(cell)
     }
 
     /// Whether the ground is so many separate tiles that it pays to draw it in parts and keep them.

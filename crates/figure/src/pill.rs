@@ -3,7 +3,7 @@
 use crate::display::add_line;
 use crate::geometry::bounding_box;
 use crate::sheet::Sheet;
-use crate::{Item, Palette, Stroke};
+use crate::{Colour, Item, Palette, Stroke};
 use kurbo::{BezPath, Point};
 use tileproof_core::Cell;
 use tileproof_core::proof::{Names, Part, Sentence};
@@ -26,17 +26,30 @@ pub(crate) fn draw(sheet: &mut Sheet, cells: &[Cell], words: &Sentence) {
     }
     let (letters, room) = (text.chars().count() as f64, view.size());
     let size = (14.0 * palette.weight).min(room.width / (0.56 * letters + 3.0));
-    let (reach, radius) = (0.28 * size * letters - 0.2 * size, 0.95 * size);
+    let (reach, radius) = (reach(&text, size), 0.95 * size);
     let [top, bottom] = [area.y0, area.y1].map(|y| view.to_screen(Point::new(area.center().x, y)));
     let (gap, side) = (radius + 4.0, reach + radius + 2.0);
     let y = if top.y >= gap + radius { top.y - gap } else { bottom.y + gap };
     let at =
         Point::new(top.x.min(room.width - side).max(side), y.min(room.height - gap).max(radius));
+    write(sheet, text, at, [size, radius], [palette.ink, palette.paper]);
+}
 
-    let mut path = BezPath::new();
+/// Text on a plate with round ends.
+pub(crate) fn write(
+    sheet: &mut Sheet,
+    text: String,
+    at: Point,
+    [size, radius]: [f64; 2],
+    [plate, ink]: [Colour; 2],
+) {
+    let (mut path, reach) = (BezPath::new(), reach(&text, size));
     add_line(&mut path, at - (reach, 0.0), at + (reach, 0.0));
-    sheet.items.extend([
-        Item::stroked(path, Stroke::solid(palette.ink, 2.0 * radius)),
-        Item::Text { text, places: vec![at], size, is_bold: true, fill: palette.paper },
-    ]);
+    sheet.items.push(Item::stroked(path, Stroke::solid(plate, 2.0 * radius)));
+    sheet.write(text, at, size, ink);
+}
+
+/// From the middle of a plate to the centre of either end.
+fn reach(text: &str, size: f64) -> f64 {
+    (0.28 * text.chars().count() as f64 - 0.2) * size
 }

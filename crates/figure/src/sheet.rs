@@ -19,6 +19,7 @@ pub(crate) struct Sheet<'a> {
     pub(crate) view: &'a Viewport,
     pub(crate) palette: &'a Palette,
     pub(crate) progress: f64,
+    pub(crate) hides_digits: bool,
     pub(crate) items: Vec<Item>,
     /// Whatever skips a part of the picture says so here, so that an export can tell.
     pub(crate) lost: Lost,
@@ -31,7 +32,15 @@ impl<'a> Sheet<'a> {
         palette: &'a Palette,
         progress: f64,
     ) -> Self {
-        Self { board, view, palette, progress, items: Vec::new(), lost: Lost::default() }
+        Self {
+            board,
+            view,
+            palette,
+            progress,
+            hides_digits: false,
+            items: Vec::new(),
+            lost: Lost::default(),
+        }
     }
 
     /// Where a tile's centre is drawn.

@@ -1,7 +1,10 @@
 //! A picture framed for export, which says what it cannot show.
 
 use crate::sheet::Lost;
-use crate::{Item, Mark, Palette, Picture, Viewport, centre, svg, tikz};
+use crate::writing::toned;
+use crate::{
+    Diagram, Item, Mark, Palette, Picture, Viewport, Width, centre, svg, tally, tex, tikz,
+};
 use kurbo::{Point, Rect, Size};
 
 const CLOSE_UP: Size = Size::new(720.0, 540.0);
@@ -20,6 +23,12 @@ pub struct Still {
     lost: Lost,
     /// What the whole board lost, if this is a close-up for that reason.
     lost_in_whole: Option<Lost>,
+    /// Whether it was framed to suit the whole board, with margins that TikZ can do without.
+    is_whole: bool,
+    /// How many cells of each colour count, if that is to be shown.
+    counts: Vec<(i64, usize)>,
+    /// Whether the notes are drawn under it.
+    is_captioned: bool,
 }
 
 impl Still {
@@ -38,7 +47,7 @@ impl Still {
 
     /// The whole of a finite board, or the plane round all the pieces.
     pub fn whole(picture: &Picture, palette: &Palette) -> Self {
-        Self::enlarged(picture, picture.still_view(), palette)
+        Self { is_whole: true, ..Self::enlarged(picture, picture.still_view(), palette) }
     }
 
     /// Just what a view shows.
@@ -55,7 +64,17 @@ impl Still {
         // A plain shape stands well enough for a board with no tile missing.
         lost.tiles &= board.listed().is_some() || !board.holes().is_empty();
         let picture = Picture { frame: Some(view), ..picture.clone() };
-        Self { picture, palette: *palette, items, lost, lost_in_whole: None }
+        let (lost_in_whole, is_whole, counts, is_captioned) = Default::default();
+        Self {
+            picture,
+            palette: *palette,
+            items,
+            lost,
+            lost_in_whole,
+            is_whole,
+            counts,
+            is_captioned,
+        }
     }
 
     /// The view at its own size, or larger if that brings back something too small to draw.
@@ -89,39 +108,110 @@ impl Still {
         part.into_iter().chain(small).chain(proof).collect()
     }
 
-    /// An SVG document, with any notes as its description.
+    /// The same with a count of each colour under it.
+    #[must_use]
+    pub fn with_tally(self, counts: Vec<(i64, usize)>) -> Self {
+        Self { counts, ..self }
+    }
+
+    /// The same with any notes under it, for a caller that cannot pass them on.
+    pub(crate) fn captioned(self) -> Self {
+        Self { is_captioned: true, ..self }
+    }
+
+    /// An SVG document, with its marks and any notes as its description.
     pub fn svg(&self, title: &str) -> String {
-        let size = self.picture.still_size();
-        svg::write_document(&self.items, size, &self.palette, title, &self.notes().join(" "))
+        self.svg_and_size(title).0
+    }
+
+    /// The same at another width.
+    pub fn svg_at(&self, title: &str, width: &Width) -> Result<String, String> {
+        let (svg, size) = self.svg_and_size(title);
+        svg::resized(&svg, size, width)
+    }
+
+    fn svg_and_size(&self, title: &str) -> (String, Size) {
+        let (items, frame) = self.finished(self.picture.still_size().to_rect());
+        let mut words = if self.is_captioned { Vec::new() } else { self.notes() };
+        words.push(self.picture.marked.markup.describe(&self.picture.board));
+        (
+            svg::write_document(&items, frame.size(), &self.palette, title, words.join(" ").trim()),
+            frame.size(),
+        )
     }
 
     /// A `tikzpicture` with any notes as comments, or why pdfLaTeX could not hold it.
     pub fn tikz(&self, title: &str) -> Result<String, String> {
-        tikz::check_memory(&self.items)?;
-        Ok(tikz::write_picture(&self.items, self.picture.still_size(), title, &self.notes()))
+        self.tikz_at(title, None)
     }
 
-    /// The display list with any notes under it, and its size, for a caller that cannot pass them on.
-    pub(crate) fn captioned(self) -> (Vec<Item>, Size) {
-        let (notes, size) = (self.notes(), self.picture.still_size());
-        let (mut items, palette) = (self.items, self.palette);
-        if notes.is_empty() {
-            return (items, size);
+    /// The same at some width. Without one, it is as wide as suits its tiles or as the line.
+    pub fn tikz_at(&self, title: &str, width: Option<Width>) -> Result<String, String> {
+        tikz::check_memory(&self.items)?;
+        Ok(self.tikz_of_any_size(title, width))
+    }
+
+    pub(crate) fn tikz_of_any_size(&self, title: &str, width: Option<Width>) -> String {
+        let has_insets = self
+            .picture
+            .layer()
+            .is_some_and(|layer| layer.aside_share() > 0.0 || layer.still_size().is_some());
+        // Words may reach beyond the cells that hold them.
+        let is_wordy =
+            self.picture.marked.markup.marks.iter().any(|mark| mark.text.chars().count() > 4);
+        let (items, frame) = self.finished(match self.is_whole && !has_insets && !is_wordy {
+            true => Diagram::frame(&self.picture, &self.palette).0,
+            false => self.picture.still_size().to_rect(),
+        });
+        let mut notes = if self.is_captioned { Vec::new() } else { self.notes() };
+        notes.extend(self.tikz_warning());
+        tikz::write_picture(
+            &toned(&items, &self.palette),
+            frame,
+            &self.picture,
+            width,
+            title,
+            &notes,
+        )
+    }
+
+    /// What to say if its text has letters that pdfLaTeX cannot set.
+    pub fn tikz_warning(&self) -> Option<String> {
+        let texts = self.items.iter().filter_map(|item| match item {
+            Item::Text { text, .. } => Some(text.as_str()),
+            _ => None,
+        });
+        tex::warning(texts)
+    }
+
+    /// The display list with all that goes under a frame, and the frame that holds both.
+    fn finished(&self, frame: Rect) -> (Vec<Item>, Rect) {
+        let (mut under, mut bottom) = (Vec::new(), frame.y1);
+        if !self.counts.is_empty() {
+            let (tally, height) = tally::draw(&self.picture, &self.palette, &self.counts, frame);
+            (under, bottom) = (tally, bottom + height);
         }
-        let height = size.height + NOTE_LINE * (notes.len() as f64 + 0.5);
-        let strip = Rect::new(0.0, size.height, size.width, height);
-        items.push(Item::filled(crate::layer::rect_path(strip), palette.paper));
-        items.extend(notes.into_iter().zip(0..).map(|(text, line)| Item::Text {
-            size: (1.8 * size.width / text.len() as f64).min(13.0),
-            text,
-            places: vec![Point::new(
-                size.width / 2.0,
-                size.height + NOTE_LINE * (f64::from(line) + 0.75),
-            )],
-            is_bold: false,
-            fill: palette.ink,
-        }));
-        (items, Size::new(size.width, height))
+        let notes = if self.is_captioned { self.notes() } else { Vec::new() };
+        for (text, line) in notes.iter().zip(0..) {
+            under.push(Item::Text {
+                size: (1.8 * frame.width() / text.len() as f64).min(13.0),
+                text: text.clone(),
+                places: vec![Point::new(
+                    frame.center().x,
+                    bottom + NOTE_LINE * (f64::from(line) + 0.75),
+                )],
+                is_bold: false,
+                fill: self.palette.ink,
+            });
+        }
+        bottom += if notes.is_empty() { 0.0 } else { NOTE_LINE * (notes.len() as f64 + 0.5) };
+        let mut items = self.items.clone();
+        if !under.is_empty() {
+            let strip = Rect { y0: frame.y1, y1: bottom, ..frame };
+            items.push(Item::filled(crate::layer::rect_path(strip), self.palette.paper));
+        }
+        items.append(&mut under);
+        (items, Rect { y1: bottom, ..frame })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Writes a display list as SVG. It uses no ids or styles, so any number can share a page.
 
-use crate::writing::{number, path_data, point, runs};
-use crate::{Colour, Item, Palette, Picture, Still, Stroke, Viewport};
+use crate::writing::{number, path_data, point, runs, toned};
+use crate::{Colour, Item, Palette, Picture, Still, Stroke, Viewport, Width};
 use kurbo::{Rect, Size};
 use std::fmt::Write;
 use tileproof_core::{Board, Colouring, Tiling};
@@ -9,8 +9,7 @@ use tileproof_core::{Board, Colouring, Tiling};
 /// A picture as an SVG document, framed to suit its board. The title is plain text.
 /// If the board is too large to show everything, a line under it says what is left out.
 pub fn to_svg(picture: &Picture, palette: &Palette, title: &str) -> String {
-    let (items, size) = Still::new(picture, palette).captioned();
-    write_document(&items, size, palette, title, "")
+    Still::new(picture, palette).captioned().svg(title)
 }
 
 /// A square sample of a tiling in its fewest colours.
@@ -24,6 +23,19 @@ pub fn thumbnail_svg(tiling: Tiling, palette: &Palette, side: f64) -> String {
     write_document(&items, view.size(), palette, tiling.name(), "")
 }
 
+/// A document of this size, set at another width.
+pub(crate) fn resized(svg: &str, size: Size, width: &Width) -> Result<String, String> {
+    let Width::Fixed { amount, unit, .. } = *width else {
+        return Err("only TikZ can take its width from the line; give one such as 5cm".into());
+    };
+    let [w, h] = [size.width, size.height].map(number);
+    // Rounding must not make it any wider.
+    let [wide, high] = [amount, amount * size.height / size.width]
+        .map(|length| (length * 1000.0 + 1e-6).floor() / 1000.0);
+    let own = format!("width=\"{w}\" height=\"{h}\"");
+    Ok(svg.replacen(&own, &format!("width=\"{wide}{unit}\" height=\"{high}{unit}\""), 1))
+}
+
 pub(crate) fn write_document(
     items: &[Item],
     size: Size,
@@ -31,7 +43,8 @@ pub(crate) fn write_document(
     title: &str,
     note: &str,
 ) -> String {
-    let note = if note.is_empty() { String::new() } else { format!("<desc>{note}</desc>\n") };
+    let note =
+        if note.is_empty() { String::new() } else { format!("<desc>{}</desc>\n", escape(note)) };
     let [w, h] = [size.width, size.height].map(number);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{w}\" height=\"{h}\" viewBox=\"0 0 {w} {h}\" role=\"img\" \
@@ -40,7 +53,7 @@ pub(crate) fn write_document(
         escape(title),
         paint("fill", palette.paper),
     );
-    items.iter().for_each(|item| write_item(&mut svg, item));
+    toned(items, palette).iter().for_each(|item| write_item(&mut svg, item));
     svg + "</svg>\n"
 }
 

@@ -40,6 +40,12 @@ impl Viewport {
         (self.size.to_vec2() / 2.0 + (point - self.centre) * self.scale).to_point()
     }
 
+    /// Where a part of the plane is drawn.
+    #[doc(hidden)]
+    pub fn rect_on_screen(&self, area: Rect) -> Rect {
+        Rect::from_origin_size(self.to_screen(area.origin()), area.size() * self.scale)
+    }
+
     /// The point of the plane under a pixel.
     pub fn to_plane(&self, pixel: Point) -> Point {
         self.centre + (pixel.to_vec2() - self.size.to_vec2() / 2.0) / self.scale

@@ -1,8 +1,9 @@
 //! What the SVG and TikZ writers share.
 
-use crate::Colour;
 use crate::display::grouped;
+use crate::{Colour, Item, Palette};
 use kurbo::{BezPath, PathEl, Point, Rect};
+use std::borrow::Cow;
 
 /// Two decimals at most. Going through an integer keeps float printing out of the download.
 pub(crate) fn number(value: f64) -> String {
@@ -14,6 +15,15 @@ pub(crate) fn number(value: f64) -> String {
 
 pub(crate) fn point(point: Point) -> String {
     format!("{} {}", number(point.x), number(point.y))
+}
+
+/// A display list as an export in this palette holds it.
+pub(crate) fn toned<'a>(items: &'a [Item], palette: &Palette) -> Cow<'a, [Item]> {
+    let mut items = Cow::Borrowed(items);
+    if palette.is_grey {
+        items.to_mut().iter_mut().for_each(Item::bleach);
+    }
+    items
 }
 
 /// A path in SVG's notation.

@@ -83,6 +83,16 @@ pub(crate) fn worded_json<G: SavedPuzzle>(
     object.lines()
 }
 
+/// An answer's JSON with the verdict on the scene's painting as its last key.
+#[doc(hidden)]
+pub fn with_judgement(answer: &str, is_proof: bool, explanation: &str) -> String {
+    let mut painting = Object::default();
+    painting.put("is_proof", is_proof);
+    painting.put("explanation", write::text(explanation));
+    let keys = answer.trim_end().strip_suffix('}').unwrap_or(answer).trim_end();
+    format!("{keys},\n  \"painting\": {}\n}}\n", painting.packed())
+}
+
 fn write_steps(tiling: Tiling, telling: &Telling, object: &mut Object) {
     let way = |way: &Way| {
         let mut json = Object::default();

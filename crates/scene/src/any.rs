@@ -3,8 +3,11 @@
 use crate::read::Fields;
 use crate::registry::Kind;
 use crate::scene::{fields_and_game, json_in};
-use crate::{AnyScene, Error, GAMES, LISTINGS, Listing, Saved, Scene, text, write};
+use crate::{
+    AnyScene, Error, GAMES, LISTINGS, Listing, Saved, Scene, short_json, tag, text, write,
+};
 use std::rc::Rc;
+use tileproof_core::markup::Marked;
 use tileproof_core::{Board, Game, Meter, finish};
 
 /// The name of the game in a file. It reads no further, so it brings in no game's code.
@@ -38,9 +41,13 @@ impl<G: Saved> From<Scene<G>> for AnyScene {
 }
 
 impl AnyScene {
-    /// Reads a scene from its JSON or from a link, in UTF-8 or in UTF-16 with a byte order mark.
+    /// Reads a scene from its JSON, a link, a `<tile-proof>` tag or the words inside one. The bytes
+    /// are UTF-8, or UTF-16 with a byte order mark.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
         let text = text::decode(bytes)?;
+        if tag::is_tag_or_words(&text) {
+            return tag::read(&text);
+        }
         finish(Self::open_json(&text::decode(&json_in(&text)?)?, &Meter::new(u64::MAX)))
     }
 
@@ -48,6 +55,10 @@ impl AnyScene {
     /// a program the decoder.
     #[doc(hidden)]
     pub async fn open(text: &str, meter: &Meter) -> Result<Self, Error> {
+        if tag::is_tag_or_words(text) {
+            text::check_size(text.as_bytes())?;
+            return tag::read(text);
+        }
         let bytes = json_in(text)?;
         let json =
             str::from_utf8(&bytes).map_err(|_| Error::new("the link holds no UTF-8 text"))?;
@@ -56,7 +67,10 @@ impl AnyScene {
 
     async fn open_json(json: &str, meter: &Meter) -> Result<Self, Error> {
         let (fields, place) = fields_and_place(json)?;
-        Kind::ALL[place].read_fields(&fields, meter).await
+        match short_json::has_short_keys(&fields) {
+            true => Kind::ALL[place].lengthen(&fields),
+            false => Kind::ALL[place].read_fields(&fields, meter).await,
+        }
     }
 
     /// Reads the short attributes of `<tile-proof>`, of which `game` must be one.
@@ -105,12 +119,25 @@ impl AnyScene {
         with_scene!(self, scene => scene.heading())
     }
 
-    /// The start alone: no moves, overlay or painting that could give the answer away.
+    /// The author's statement, and then who is who.
+    #[doc(hidden)]
+    pub fn preface(&self) -> Vec<String> {
+        with_scene!(self, scene => scene.stated().map(String::from).into_iter().chain(scene.cast()).collect())
+    }
+
+    /// All that the author adds to the picture of the position now.
+    #[doc(hidden)]
+    pub fn marked(&self) -> Marked {
+        with_scene!(self, scene => scene.marked())
+    }
+
+    /// The start alone: no moves, overlay or painting that could give the answer away. The author's
+    /// words and marks stay, since the problem may need them.
     #[must_use]
     pub fn unspoilt(&self) -> Self {
         with_scene!(self, scene => {
-            let start = Scene::new(scene.history.start().clone());
-            Scene { title: scene.title.clone(), engine: scene.engine, ..start }.into()
+            let Scene { history, overlay, painting, .. } = Scene::new(scene.history.start().clone());
+            Scene { history, overlay, painting, ..scene.clone() }.into()
         })
     }
 

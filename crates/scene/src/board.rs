@@ -27,6 +27,11 @@ pub(crate) fn read_board(fields: &Fields) -> Result<Board, Error> {
     {
         board = board.with_cells(cells).map_err(|error| Error::new(error).within("cells"))?;
     }
+    take_out_holes(&mut board, fields).map(|()| board)
+}
+
+pub(crate) fn take_out_holes(board: &mut Board, fields: &Fields) -> Result<(), Error> {
+    let tiling = board.tiling();
     let holes = fields.optional("holes", |node| {
         node.list(MOST_CELLS, |hole| {
             let cell = hole.cell(tiling)?;
@@ -39,7 +44,7 @@ pub(crate) fn read_board(fields: &Fields) -> Result<Board, Error> {
     for hole in holes.unwrap_or_default() {
         board.remove(hole);
     }
-    Ok(board)
+    Ok(())
 }
 
 pub(crate) fn write_board(board: &Board, object: &mut Object) {

@@ -111,6 +111,13 @@ impl<G: Game> History<G> {
         outcome
     }
 
+    /// Changes every position in a way that no rule can tell.
+    pub(crate) fn relabel(&mut self, change: impl Fn(G) -> G) {
+        for position in self.checkpoints.iter_mut().chain([&mut self.position]) {
+            *position = change(position.clone());
+        }
+    }
+
     /// A place to return to after playing on. A seek would have to replay moves to find it.
     pub(crate) fn place(&self) -> (usize, G) {
         (self.played, self.position.clone())

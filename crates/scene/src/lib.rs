@@ -16,27 +16,37 @@ mod registry;
 mod answer;
 mod any;
 mod board;
+mod cast;
 mod compat;
 mod duel;
 mod error;
 mod games;
 mod history;
 mod link;
+mod markup;
 mod picture;
 mod read;
 mod scene;
+mod short_json;
 mod shorthand;
+mod tag;
 mod text;
 mod write;
 
-pub use answer::{SavedPuzzle, outcome_json, verdict_name};
+pub use answer::{SavedPuzzle, outcome_json, verdict_name, with_judgement};
 pub use any::{game_of, listing_of_json};
 pub use compat::*;
 pub use duel::{Engine, duel_answer_json, winner_name};
 pub use error::Error;
 pub use history::{History, MoveError};
+#[doc(hidden)]
+pub use markup::{LONGEST_NAME, LONGEST_STATEMENT, LONGEST_TITLE, is_writable};
 pub use registry::{AnyScene, GAMES, LISTINGS, Listing, SceneRef};
 pub use scene::{Saved, Scene};
+#[doc(hidden)]
+pub use shorthand::cells_or_margin;
+#[doc(hidden)]
+pub use tag::start_tags;
 pub use text::decode;
 
 /// The most bytes in a scene, whether it comes as a file or expands from a link.

@@ -23,6 +23,10 @@ impl<'a> Node<'a> {
         Ok(Self(text.trim_ascii()))
     }
 
+    pub(crate) fn json(self) -> &'a str {
+        self.0
+    }
+
     pub(crate) fn is_null(self) -> bool {
         self.0 == "null"
     }
@@ -172,6 +176,10 @@ impl<'a> Node<'a> {
 pub struct Fields<'a>(Vec<(String, Node<'a>)>);
 
 impl<'a> Fields<'a> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, Node<'a>)> {
+        self.0.iter().filter(|(_, node)| !node.is_null()).map(|(key, node)| (key.as_str(), *node))
+    }
+
     pub(crate) fn allow_only(&self, known: &[&str]) -> Result<(), Error> {
         let stray = self.0.iter().find(|(key, _)| !known.contains(&key.as_str()));
         stray.map_or(Ok(()), |(key, _)| Err(unknown_word("key", key, known)))
@@ -194,7 +202,7 @@ impl<'a> Fields<'a> {
         self.optional(key, read)?.ok_or_else(|| self.missing(key))
     }
 
-    fn find(&self, key: &str) -> Option<Node<'a>> {
+    pub(crate) fn find(&self, key: &str) -> Option<Node<'a>> {
         self.0.iter().find(|(name, node)| name == key && !node.is_null()).map(|&(_, node)| node)
     }
 

@@ -17,6 +17,8 @@ pub struct Listing {
     pub title: &'static str,
     /// In a game for two, the names of its sides.
     pub sides: Option<[&'static str; 2]>,
+    /// Whether anything is played on it.
+    pub has_rules: bool,
 }
 
 /// A game with a variant of [`AnyScene`]. Outside this crate it cannot be named.
@@ -67,6 +69,21 @@ macro_rules! list_games {
         }
 
         impl AnyScene {
+            /// Sets the overlay by its name, and goes to a move by its number or `end`.
+            #[doc(hidden)]
+            pub fn show(&mut self, overlay: Option<&str>, played: Option<&str>) -> Result<(), Error> {
+                match self {
+                    $(Self::$Game(scene) => scene.show(overlay, played),)*
+                }
+            }
+
+            /// Adds short attributes to a scene that is already whole.
+            pub(crate) fn add_attributes(&mut self, all: &[(&str, &str)]) -> Result<(), Error> {
+                match self {
+                    $(Self::$Game(scene) => scene.add_attributes(all),)*
+                }
+            }
+
             #[doc(hidden)]
             pub fn view(&self) -> SceneRef<'_> {
                 match self {
@@ -95,6 +112,12 @@ macro_rules! list_games {
                 }
             }
 
+            pub(crate) fn lengthen(self, fields: &Fields<'_>) -> Result<AnyScene, Error> {
+                match self {
+                    $(Self::$Game => Scene::from_short_json(fields).map(AnyScene::$Game),)*
+                }
+            }
+
             pub(crate) fn read_attributes(self, all: &[(&str, &str)]) -> Result<AnyScene, Error> {
                 match self {
                     $(Self::$Game => Scene::from_attributes(all).map(AnyScene::$Game),)*
@@ -108,6 +131,7 @@ macro_rules! list_games {
                 id: stringify!($module),
                 title: $title,
                 sides: Self::SIDE_NAMES,
+                has_rules: Self::HAS_RULES,
             };
 
             fn into_any(scene: Scene<Self>) -> AnyScene {

@@ -1,22 +1,25 @@
 //! The document as a whole, and the keys that every game shares.
 
 use crate::board::{self, read_board, read_painting, write_board, write_painting};
+use crate::cast::Cast;
+use crate::markup;
 use crate::read::{Fields, Node};
 use crate::registry::Listed;
-use crate::shorthand::Attributes;
+use crate::shorthand::{self, Attributes};
 use crate::write::{self, Object};
 use crate::{Engine, Error, History, link, text};
 use std::borrow::Cow;
-use tileproof_core::{Board, Game, Meter, Painting, Tiling, finish};
+use std::rc::Rc;
+use tileproof_core::markup::Markup;
+use tileproof_core::{Board, Cell, Game, Meter, Painting, Tiling, finish};
 
 const VERSION: i32 = 1;
-const KEYS: &[&str] = &["version", "game", "title", "overlay", "mine", "moves", "undone"];
-const LONGEST_TITLE: usize = 500;
+pub(crate) const KEYS: &[&str] = &["version", "game", "overlay", "mine", "moves", "undone"];
 /// A sixteenth of a meter's slice, since one move may update a whole strategy.
 const MOVE_WORK: usize = 1250;
 
 /// How one game is written. Outside this crate it cannot be named, and so not implemented.
-pub trait Format: Listed {
+pub trait Format: Listed + Cast {
     /// The game's own keys.
     const KEYS: &[&str];
     /// The name of each overlay.
@@ -28,6 +31,9 @@ pub trait Format: Listed {
     /// Whether it is one variant of a game, and has that game's name.
     const IS_BRANCH: bool = false;
 
+    /// Whether anything is played on it.
+    const HAS_RULES: bool = true;
+
     /// Reads the start.
     fn read(board: Board, fields: &Fields) -> Result<Self, Error>;
     /// Writes the start, apart from its board.
@@ -38,6 +44,14 @@ pub trait Format: Listed {
     fn read_move(node: Node, tiling: Tiling) -> Result<Self::Move, Error>;
     /// Writes one move.
     fn write_move(action: &Self::Move, tiling: Tiling) -> String;
+
+    /// Writes a move that the attribute `moves` gives as cells.
+    fn short_move(cells: &[Cell], tiling: Tiling) -> String {
+        match cells {
+            &[cell] if Self::SIDE_NAMES.is_some() => write::cell(tiling, cell),
+            _ => write::cells(tiling, cells),
+        }
+    }
 
     /// Reads the attribute `board`, if it is in a form of the game's own.
     fn own_board(_text: &str, _tiling: Option<Tiling>) -> Option<Result<Board, Error>> {
@@ -77,6 +91,14 @@ pub struct Scene<G: Game> {
     pub history: History<G>,
     /// A heading in place of the game's own question. It is plain text.
     pub title: Option<String>,
+    /// The problem in its author's own words. It is plain text.
+    #[doc(hidden)]
+    pub statement: Option<String>,
+    /// The author's marks, and how they have the board shown.
+    #[doc(hidden)]
+    pub markup: Rc<Markup>,
+    /// What the first few of the game's roles are called. A game may hold a copy, so it is private.
+    pub(crate) names: Vec<String>,
     /// What is drawn over the board.
     pub overlay: G::Overlay,
     /// The reader's own colouring.
@@ -88,8 +110,9 @@ pub struct Scene<G: Game> {
 impl<G: Saved> Scene<G> {
     /// A scene with no moves, title or overlay.
     pub fn new(start: G) -> Self {
-        let (overlay, painting, engine) = Default::default();
-        Self { history: History::new(start), title: None, overlay, painting, engine }
+        let (title, statement, markup, names, overlay, painting, engine) = Default::default();
+        let history = History::new(start);
+        Self { history, title, statement, markup, names, overlay, painting, engine }
     }
 
     /// Reads a scene of this one game, as [`crate::AnyScene::read`] reads any.
@@ -118,11 +141,45 @@ impl<G: Saved> Scene<G> {
     /// Reads the short attributes of `<tile-proof>`, such as `board="8x8"` and `holes="a1 h8"`.
     pub fn from_attributes(attributes: &[(&str, &str)]) -> Result<Self, Error> {
         let attributes = Attributes::new(attributes, G::NAME, G::KEYS)?;
-        let (board, mut object) = (attributes.board(G::own_board)?, Object::default());
-        object.put("game", write::text(G::NAME));
-        write_board(&board, &mut object);
-        G::expand(&attributes, &board, &mut object)?;
+        let object = Self::lengthen(&attributes, &attributes.board(G::own_board)?)?;
         Self::from_json(&object.packed())
+    }
+
+    /// The keys that some short attributes stand for.
+    pub(crate) fn lengthen(attributes: &Attributes, board: &Board) -> Result<Object, Error> {
+        let mut object = Object::default();
+        object.put("game", write::text(G::NAME));
+        write_board(board, &mut object);
+        G::expand(attributes, board, &mut object)?;
+        markup::expand(attributes, board, &mut object)?;
+        if let Some(painting) =
+            attributes.read("colours", |text| shorthand::painting(text, board))?
+        {
+            object.put("mine", write_painting(&painting, board.tiling()));
+            let has_overlay = G::OVERLAYS.iter().any(|(name, _)| *name == "mine");
+            has_overlay.then(|| object.put("overlay", "\"mine\""));
+        }
+        let moves =
+            attributes.read("moves", |text| shorthand::moves(text, board, G::short_move))?;
+        moves.into_iter().for_each(|moves| object.put("moves", moves));
+        Ok(object)
+    }
+
+    /// Sets the overlay by its name, and goes to a move by its number or `end`.
+    #[doc(hidden)]
+    pub fn show(&mut self, overlay: Option<&str>, played: Option<&str>) -> Result<(), Error> {
+        overlay.map_or(Ok(()), |name| self.set_overlay(name))?;
+        let (Some(played), last) = (played.map(str::trim), self.history.moves().len()) else {
+            return Ok(());
+        };
+        let number = if played == "end" { Some(last) } else { played.parse().ok() };
+        let Some(number) = number.filter(|&number| number <= last) else {
+            return Err(Error::new(format_args!(
+                "move: expected \"end\" or a number from 0 to {last}, which is how many moves the scene holds"
+            )));
+        };
+        self.history.seek(number);
+        Ok(())
     }
 
     /// Chooses the overlay by its name in a scene.
@@ -174,9 +231,7 @@ impl<G: Saved> Scene<G> {
         let start = self.history.start();
         let tiling = start.board().tiling();
         object.put("game", write::text(G::NAME));
-        if let Some(title) = &self.title {
-            object.put("title", write::text(title));
-        }
+        self.write_words(&mut object);
         write_board(start.board(), &mut object);
         write_start(start, &mut object);
         if let Some(names) = G::SIDE_NAMES {
@@ -189,6 +244,7 @@ impl<G: Saved> Scene<G> {
         if self.painting != Painting::default() {
             object.put("mine", write_painting(&self.painting, tiling));
         }
+        markup::write(&self.markup, tiling, &mut object);
         let (played, undone) = self.history.moves().split_at(self.history.played());
         for (key, from, moves) in
             [("moves", start, played), ("undone", self.history.position(), undone)]
@@ -211,11 +267,11 @@ impl<G: Saved> Scene<G> {
     }
 
     fn before_moves(fields: &Fields) -> Result<Self, Error> {
-        fields.allow_only(&[KEYS, board::KEYS, G::KEYS].concat())?;
+        fields.allow_only(&[KEYS, board::KEYS, G::KEYS, markup::KEYS].concat())?;
         let board = read_board(fields)?;
         let tiling = board.tiling();
         let mut scene = Self::new(G::read(board, fields)?);
-        scene.title = fields.optional("title", read_title)?;
+        scene.read_authors_keys(fields)?;
         let overlay =
             fields.optional("overlay", |n| n.choice("overlay", G::OVERLAYS.iter().copied()))?;
         scene.overlay = overlay.unwrap_or_default();
@@ -242,11 +298,6 @@ async fn replay<G: Saved>(
         }
     }
     Ok(())
-}
-
-fn read_title(node: Node) -> Result<String, Error> {
-    let title = Some(node.text()?).filter(|title| title.chars().count() <= LONGEST_TITLE);
-    title.ok_or_else(|| node.expected(format_args!("at most {LONGEST_TITLE} characters")))
 }
 
 /// The bytes of the JSON that some text holds, directly or as a link.

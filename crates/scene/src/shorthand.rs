@@ -4,15 +4,21 @@ use crate::Error;
 use crate::error::{excerpt, unknown_word};
 use crate::picture::Picture;
 use crate::read::Node;
-use crate::write;
-use tileproof_core::{Board, Cell, Outline, Tiling, Wrap};
+use crate::{markup, write};
+use tileproof_core::markup::{Annotation, Reach};
+use tileproof_core::{Board, Cell, Outline, Painting, Tiling, Wrap};
 
-const SHARED: &[&str] = &["game", "tiling", "board", "holes", "wrap"];
+pub(crate) const SHARED: &[&str] =
+    &["game", "tiling", "board", "holes", "wrap", "colours", "moves"];
 /// Shapes other than rectangles are listed cell by cell, at once.
 const LONGEST_SIDE: i32 = 100;
 
 /// The attributes that describe a scene.
-pub struct Attributes<'a>(&'a [(&'a str, &'a str)]);
+pub struct Attributes<'a> {
+    all: &'a [(&'a str, &'a str)],
+    /// The keys that stand beside them in their long form.
+    pub(crate) long: &'a [&'a str],
+}
 
 impl<'a> Attributes<'a> {
     pub(crate) fn new(
@@ -20,12 +26,24 @@ impl<'a> Attributes<'a> {
         game: &str,
         own: &[&str],
     ) -> Result<Self, Error> {
-        match all.iter().find(|(name, _)| !SHARED.contains(name) && !own.contains(name)) {
-            Some((name, _)) => {
-                Err(unknown_word(&format!("{game} attribute"), name, &[SHARED, own].concat()))
-            }
-            None => Ok(Self(all)),
+        Self::of_kind(all, &format!("{game} attribute"), &[SHARED, own, markup::KEYS].concat())
+    }
+
+    /// Those that stand beside a whole scene.
+    pub(crate) fn among(all: &'a [(&'a str, &'a str)], known: &[&str]) -> Result<Self, Error> {
+        Self::of_kind(all, "attribute beside a scene", known)
+    }
+
+    fn of_kind(all: &'a [(&'a str, &'a str)], kind: &str, known: &[&str]) -> Result<Self, Error> {
+        match all.iter().find(|(name, _)| !known.contains(name)) {
+            Some((name, _)) => Err(unknown_word(kind, name, known)),
+            None => Ok(Self { all, long: &[] }),
         }
+    }
+
+    /// Whether a key is given, in either form.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.long.contains(&name) || self.all.iter().any(|(known, _)| *known == name)
     }
 
     pub(crate) fn read<T>(
@@ -33,7 +51,7 @@ impl<'a> Attributes<'a> {
         name: &str,
         read: impl FnOnce(&str) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
-        let found = self.0.iter().find(|(known, _)| *known == name);
+        let found = self.all.iter().find(|(known, _)| *known == name);
         found.map(|(_, text)| read(text).map_err(|error| error.within(name))).transpose()
     }
 
@@ -46,14 +64,18 @@ impl<'a> Attributes<'a> {
             self.read("tiling", |text| Node::parse(&write::text(text))?.choice("tiling", tilings))?;
         let usual = tiling.unwrap_or(Tiling::SQUARE);
         let read = |text: &str| own(text, tiling).unwrap_or_else(|| board(text, usual));
-        let mut board = self.read("board", read)?.unwrap_or(Board::plane(usual));
+        let board = self.with_holes(self.read("board", read)?.unwrap_or(Board::plane(usual)))?;
         let wraps = Wrap::ALL.iter().map(|&wrap| (wrap.name(), wrap));
         let wrap =
             self.read("wrap", |text| Node::parse(&write::text(text))?.choice("wrap", wraps))?;
+        board.wrapped(wrap).map_err(|error| Error::new(error).within("wrap"))
+    }
+
+    pub(crate) fn with_holes(&self, mut board: Board) -> Result<Board, Error> {
         for hole in self.read("holes", |text| cells(text, &board))?.unwrap_or_default() {
             board.remove(hole);
         }
-        board.wrapped(wrap).map_err(|error| Error::new(error).within("wrap"))
+        Ok(board)
     }
 }
 
@@ -101,20 +123,96 @@ fn board(text: &str, tiling: Tiling) -> Result<Board, Error> {
     board.map_err(Error::new)
 }
 
-/// Cells of a board, each a chess name or coordinates: "a1 h8", "0,0 7,7".
+/// Cells of a board, each a chess name or coordinates: "a1 h8", "0,0 7,7". Two with a colon between
+/// them are the corners of a block, as in "a1:c3".
 pub(crate) fn cells(text: &str, board: &Board) -> Result<Vec<Cell>, Error> {
+    cells_where(text, board, &|cell| board.contains(cell))
+}
+
+/// The same for marks, which may also stand on a hole or in the margin.
+pub fn cells_or_margin(text: &str, board: &Board) -> Result<Vec<Cell>, Error> {
+    let reach = Reach::of(board);
+    cells_where(text, board, &|cell| reach.contains(cell) && board.check(cell).is_ok())
+}
+
+fn cells_where(text: &str, board: &Board, fits: &dyn Fn(Cell) -> bool) -> Result<Vec<Cell>, Error> {
     let has_names = text.contains(|c: char| c.is_ascii_alphabetic());
     let text = text.replace(", ", ",");
-    let words = text.split(|c: char| c.is_whitespace() || c == ';' || (has_names && c == ','));
     let cell = |word: &str| {
         let cell =
             if has_names { chess_cell(word, board)? } else { coordinates(word, board.tiling())? };
-        board
-            .contains(cell)
+        fits(cell)
             .then_some(cell)
             .ok_or_else(|| Error::new(format_args!("{} is not on the board", excerpt(word))))
     };
-    words.filter(|word| !word.is_empty()).map(cell).collect()
+    let mut cells = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || c == ';') {
+        // A comma parts two names, but joins coordinates.
+        let is_named = word.contains(|c: char| c.is_ascii_alphabetic());
+        for word in word.split(|c| is_named && c == ',').filter(|word| !word.is_empty()) {
+            let Some((from, to)) = word.split_once(':') else {
+                cells.push(cell(word)?);
+                continue;
+            };
+            let [from, to] = [cell(from)?, cell(to)?];
+            let [across, down] =
+                [to.x.abs_diff(from.x), to.y.abs_diff(from.y)].map(|far| u64::from(far) + 1);
+            let kinds = u64::from(board.tiling().prototiles());
+            if (across * down).saturating_mul(kinds) + cells.len() as u64
+                > Annotation::MOST_CELLS as u64
+            {
+                return Err(expected("blocks of at most 10,000 cells", word));
+            }
+            let [dx, dy] = [to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32];
+            for index in 0..across * down * kinds {
+                let (x, y) = ((index / kinds % across) as i32, (index / kinds / across) as i32);
+                let cell = Cell::new(from.x + dx * x, from.y + dy * y, (index % kinds) as u8);
+                cells.extend(fits(cell).then_some(cell));
+            }
+        }
+    }
+    Ok(cells)
+}
+
+/// The items of a list, which end at a semicolon or a line break.
+pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split([';', '\n']).map(str::trim).filter(|item| !item.is_empty())
+}
+
+/// Moves as JSON, from that or from the cells of each: "a1 b1; c1 c2".
+pub(crate) fn moves(
+    text: &str,
+    board: &Board,
+    write_move: fn(&[Cell], Tiling) -> String,
+) -> Result<String, Error> {
+    if text.trim_start().starts_with('[') {
+        return Node::parse(text).map(|_| text.into());
+    }
+    let mut moves = Vec::new();
+    for item in items(text) {
+        moves.push(match item {
+            "pass" => "null".into(),
+            _ => write_move(&cells(item, board)?, board.tiling()),
+        });
+    }
+    Ok(write::list(moves))
+}
+
+/// A block of digits that repeats, such as "01/10". One too large to repeat is painted once.
+pub(crate) fn painting(text: &str, board: &Board) -> Result<Painting, Error> {
+    let picture = Picture::read(text, board.tiling())?;
+    picture.allow_only("digits from 0 to 5 and dots", |mark| matches!(mark, '0'..='5' | '.'))?;
+    let ([w, h], kinds) = (picture.size, i32::from(board.tiling().prototiles()));
+    if picture.marks.is_empty() || picture.marks.len() as i64 != i64::from(w) * i64::from(h * kinds)
+    {
+        return Err(expected("whole rows of one length, as in \"01/10\"", text));
+    }
+    let can_repeat = w.max(h) <= Painting::LONGEST_REPEAT.into();
+    let mut painting = Painting::default().repeating(can_repeat.then_some([w as u8, h as u8]));
+    for (cell, mark) in picture.marks {
+        painting.paint(cell, mark.to_digit(10).map(|digit| digit as u8));
+    }
+    Ok(painting)
 }
 
 fn coordinates(word: &str, tiling: Tiling) -> Result<Cell, Error> {

@@ -12,6 +12,10 @@ impl Object {
         self.0.push((key, json.to_string()));
     }
 
+    pub(crate) fn remove(&mut self, key: &str) {
+        self.0.retain(|(other, _)| *other != key);
+    }
+
     pub(crate) fn packed(&self) -> String {
         self.joined(["{", ":", ",", "}"])
     }
@@ -39,8 +43,8 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     json + "]"
 }
 
-pub(crate) fn cell(tiling: Tiling, Cell { x, y, t }: Cell) -> String {
-    if tiling.prototiles() == 1 { format!("[{x},{y}]") } else { format!("[{x},{y},{t}]") }
+pub(crate) fn cell(tiling: Tiling, cell: Cell) -> String {
+    format!("[{}]", tiling.brief(cell))
 }
 
 pub(crate) fn cells(tiling: Tiling, cells: &[Cell]) -> String {

@@ -53,10 +53,11 @@ pub struct Command {
 }
 
 /// What the reader gave a control.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Value {
     Nothing,
     Number(f64),
+    Text(Rc<str>),
     Input(Input),
 }
 
@@ -72,6 +73,11 @@ impl Command {
         Self { change: self.change.clone(), value: Value::Number(number) }
     }
 
+    /// The same with what a field for text now holds.
+    pub fn with_text(&self, text: &str) -> Self {
+        Self { change: self.change.clone(), value: Value::Text(text.into()) }
+    }
+
     /// The same with something done on a small board of its own.
     pub fn with_input(&self, input: Input) -> Self {
         Self { change: self.change.clone(), value: Value::Input(input) }
@@ -80,7 +86,7 @@ impl Command {
     /// A control left over from another game does nothing.
     pub(crate) fn run<G: Parts>(&self, state: &mut State<G>) {
         if let Some(change) = self.change.downcast_ref::<Change<G>>() {
-            change(state, self.value);
+            change(state, self.value.clone());
         }
     }
 }

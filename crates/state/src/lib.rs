@@ -14,6 +14,7 @@
 
 mod action;
 mod app;
+mod author;
 mod card;
 mod duel;
 mod editor;

@@ -3,11 +3,12 @@
 use crate::card::{Explained, Verdict};
 use crate::play::{Guide, Panel};
 use crate::projector::IDEA;
-use crate::state::State;
+use crate::state::{Mode, State};
 use crate::view::{Button, Controls, Style, blocks};
 
 pub(crate) fn layout<G: Panel>(state: &State<G>, explained: Explained) -> Controls {
-    let guess = (explained.verdict.is_withheld() && !state.is_pupil).then(|| G::Flow::guess(state));
+    let guess = (explained.verdict.is_withheld() && !state.is_pupil && !state.is_authoring())
+        .then(|| G::Flow::guess(state));
     // On a phone the editor's controls push the card out of sight.
     let headline = match &explained.verdict {
         _ if !state.mode().is_editing() => String::new(),
@@ -15,14 +16,24 @@ pub(crate) fn layout<G: Panel>(state: &State<G>, explained: Explained) -> Contro
         Verdict::Hidden | Verdict::Hinted(..) => String::new(),
         _ => "Searching…".into(),
     };
-    let verdict = blocks![state.verdict_block(explained.verdict), guess].into();
-    let clicker =
-        state.is_stepwise().then(|| [state.on(State::step_back), state.on(State::step_forward)]);
+    let verdict = blocks![
+        state.old_words_note(),
+        state.author_controls(),
+        state.verdict_block(explained.verdict),
+        guess
+    ]
+    .into();
+    let clicker = (state.is_stepwise() && G::HAS_RULES)
+        .then(|| [state.on(State::step_back), state.on(State::step_forward)]);
     let help = match clicker.clone() {
         Some([back, next]) => blocks![
             Button::new("Back", back),
             Button::new("Next step", next).styled(Style::Primary)
         ],
+        None if !G::HAS_RULES => Vec::new(),
+        None if state.mode() == Mode::Draw => {
+            blocks![state.button("Done", |state| state.set_mode(Mode::Play)).styled(Style::Steady)]
+        }
         None if state.is_pupil => {
             let has_hints = state.top_rung() > 0 && G::Flow::FIRST_RUNG == IDEA;
             blocks![has_hints.then(|| match G::Flow::has_hint(state) {
@@ -38,7 +49,7 @@ pub(crate) fn layout<G: Panel>(state: &State<G>, explained: Explained) -> Contro
     let [undo, redo] = state.step_buttons();
     Controls {
         headline,
-        bar: blocks![undo, redo, state.play_button(), state.timeline(), help],
+        bar: blocks![undo, redo, state.play_button(), G::HAS_RULES.then(|| state.timeline()), help],
         panel: G::panel(state, verdict, explained.caption),
         clicker,
         has_zoom: true,

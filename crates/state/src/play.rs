@@ -2,6 +2,7 @@
 
 use crate::action::Input;
 use crate::card::Explained;
+use crate::editor::Tool;
 use crate::job::Slice;
 use crate::projector::{COLOURING, CONCLUSION, Reading};
 use crate::state::State;
@@ -56,6 +57,9 @@ pub(crate) trait Moves: Parts {
     /// Whether it shows something under a passing mouse. Otherwise that wakes nothing.
     const FOLLOWS_POINTER: bool;
 
+    /// The tools for a figure's controls `start` and `edit`, where the game has them.
+    const SET_UP: [Option<Tool<Self>>; 2];
+
     fn input(state: &mut State<Self>, input: Input);
 
     /// Whether Escape, Delete, Rotate or Flip would do something now. A figure leaves other keys to its page.
@@ -92,6 +96,9 @@ pub(crate) trait Moves: Parts {
 
 /// Puts the game into words, for the timeline and for a screen reader.
 pub(crate) trait Describe: Parts {
+    /// How it is played, for a reader who may have only an author's statement besides.
+    fn rules(&self) -> String;
+
     /// The timeline's caption, such as "Turn 3".
     fn progress(state: &State<Self>) -> String;
 

@@ -1,6 +1,7 @@
 //! One game's state, and the one function that changes it.
 
 use crate::action::{Action, Command, Event, Input, Update, Value};
+use crate::author::{Author, spot_named};
 use crate::card::Explained;
 use crate::editor::Editor;
 use crate::host::Host;
@@ -13,7 +14,8 @@ use crate::view::{Controls, Cues, Showing, View};
 use crate::work::Work;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use tileproof_core::Board;
+use tileproof_core::{Board, Cell};
+use tileproof_figure::Spot;
 use tileproof_scene::Scene;
 
 /// How long searches may run before the browser gets a turn.
@@ -26,6 +28,8 @@ const PROGRESS_MILLISECONDS: f64 = 100.0;
 pub(crate) enum Mode {
     Play,
     Paint,
+    /// Adds an author's marks.
+    Draw,
     /// Sets out the game's own pieces.
     Place,
     AddTiles,
@@ -34,6 +38,11 @@ pub(crate) enum Mode {
 
 impl Mode {
     pub(crate) fn is_editing(self) -> bool {
+        !matches!(self, Self::Play | Self::Paint | Self::Draw)
+    }
+
+    /// Whether the reader is making a scene, and may need to know what a cell is called.
+    pub(crate) fn is_making(self) -> bool {
         !matches!(self, Self::Play | Self::Paint)
     }
 }
@@ -49,6 +58,11 @@ pub(crate) struct State<G: Parts> {
     pub(crate) replay: Replay,
     pub(crate) editor: Editor<G>,
     pub(crate) brush: Brush,
+    pub(crate) author: Author,
+    /// The cell that was last pointed at while making a scene.
+    pub(crate) pointed: Option<Cell>,
+    /// What the page round a figure points at.
+    pub(crate) spot: Option<Spot>,
     /// Whether hints and answers are withheld.
     pub(crate) is_pupil: bool,
     /// A still or a replay takes no moves, and the engine makes none in it.
@@ -102,7 +116,7 @@ pub trait AnyState {
     /// The scene as JSON: brief as in a link, or else as in a file.
     fn scene_json(&self, is_brief: bool) -> String;
 
-    /// What a script asks for: a move as JSON, `undo` or `redo`. It ends in [`Event::Done`].
+    /// What a script asks for: a move as JSON, `undo`, `redo`, or `light` and what to light. It ends in [`Event::Done`].
     fn script(&self, request: String) -> Command;
 }
 
@@ -111,6 +125,12 @@ impl<G: Play> AnyState for State<G> {
         let (mut milliseconds, mut has_news) = (SLICE_MILLISECONDS, true);
         self.has_announced_move = false;
         match action {
+            Action::Input(Input::Hover(cell @ Some(_)))
+                if self.mode.is_making() && !self.is_figure =>
+            {
+                (self.pointed, self.view) = (cell, OnceCell::new());
+                return Update { has_new_view: true, ..Update::default() };
+            }
             Action::Input(Input::Hover(_)) if !G::FOLLOWS_POINTER || self.mode != Mode::Play => {
                 return Update::default();
             }
@@ -160,6 +180,12 @@ impl<G: Play> AnyState for State<G> {
             match request.as_str() {
                 "undo" => state.undo(),
                 "redo" => state.redo(),
+                light if light.starts_with("light") => {
+                    match spot_named(light["light".len()..].trim(), state.board()) {
+                        Ok(spot) => state.spot = spot,
+                        Err(cause) => state.notice = Some(cause),
+                    }
+                }
                 json => match state.scene().read_move(json) {
                     Ok(action) => state.play_for_reader(action),
                     Err(error) => state.refuse(error.to_string()),
@@ -187,6 +213,9 @@ impl<G: Play> State<G> {
             replay: Replay::default(),
             editor: Editor::default(),
             brush: Brush::default(),
+            author: Author::default(),
+            pointed: None,
+            spot: None,
             is_pupil,
             is_playable: true,
             is_projected: false,
@@ -218,12 +247,19 @@ impl<G: Play> State<G> {
             self.notice = None;
             self.replay.pause();
         }
+        if let Input::Tap(cell) | Input::DragOver(cell) | Input::Cursor(cell) = input {
+            self.pointed = Some(cell);
+        }
         if let Input::Cursor(cell) = input {
-            let place = G::name_tile(self, cell);
-            self.announcement = match self.board().contains(cell) {
-                true => format!("{place}{}", G::describe_tile(self, cell)),
-                false => format!("{place}, off the board"),
-            };
+            let mut words = G::name_tile(self, cell);
+            match self.board().contains(cell) {
+                true => words += &G::describe_tile(self, cell),
+                false => words += ", off the board",
+            }
+            for mark in self.scene().markup.marks.iter().filter(|mark| mark.cells.contains(&cell)) {
+                words = format!("{words}, {}", mark.name());
+            }
+            self.announcement = words;
         }
         if self.mode == Mode::Play && is_press && !G::Flow::make_way(self) {
             return;
@@ -232,7 +268,7 @@ impl<G: Play> State<G> {
             Mode::Play => G::input(self, input),
             Mode::Paint if G::PAINT.is_some() => self.paint(input),
             Mode::Paint => {}
-            Mode::Place | Mode::AddTiles | Mode::EraseTiles => {
+            Mode::Draw | Mode::Place | Mode::AddTiles | Mode::EraseTiles => {
                 self.editor.tool.into_iter().for_each(|tool| tool(self, input))
             }
         }

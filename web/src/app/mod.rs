@@ -44,6 +44,7 @@ const STYLE: &str = concat!(
     include_str!("../../style/forms.css"),
     include_str!("../../style/layout.css"),
     include_str!("../../style/panel.css"),
+    include_str!("../../style/author.css"),
     include_str!("../../style/projector.css"),
     include_str!("../../style/forced-colours.css"),
 );

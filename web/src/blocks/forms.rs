@@ -1,18 +1,19 @@
 //! The controls that only the full page has.
 
 use super::Writer;
-use crate::browser::svg_url;
+use crate::browser::{svg_url, text_property};
 use crate::canvas::{Board, KEYS, Manner, Props};
 use crate::widgets::{Dialog, NumberInput, select};
 use tileproof_core::Tiling;
 use tileproof_figure::{Palette, thumbnail_svg};
 use tileproof_state::Action;
-use tileproof_state::view::{Button, Cues, Face, Form, Number};
+use tileproof_state::view::{Button, Cues, Face, Field, Form, Number, Text};
 use yew::prelude::*;
 
 pub(crate) fn form(writer: &Writer, form: &Form) -> Html {
     match form {
         Form::Number(number) => number_field(writer, number),
+        Form::Text(field) => text_field(writer, field),
         Form::Checkbox(Button { name, is_chosen, command, .. }) => html! {
             <label class="inline"><input type="checkbox" checked={*is_chosen == Some(true)} onchange={writer.on(command).reform(|_| ())} />{name}</label>
         },
@@ -80,6 +81,29 @@ fn number_field(
         input
     } else {
         html! { <label class="inline">{name}{input}</label> }
+    }
+}
+
+fn text_field(
+    writer: &Writer,
+    Field { name, value, placeholder, look, longest, enter }: &Field,
+) -> Html {
+    let enter = enter.clone();
+    let oninput = writer.send.reform(move |event: InputEvent| {
+        let text = event.target().and_then(|field| text_property(&field, "value"));
+        Action::Command(enter.with_text(&text.unwrap_or_default()))
+    });
+    let (value, placeholder, maxlength) = (value.clone(), placeholder.clone(), longest.to_string());
+    match look {
+        None => {
+            html! { <label class="inline typed"><span>{name}</span><input type="text" dir="auto" {value} {maxlength} {oninput} /></label> }
+        }
+        // The style sets a copy of the text behind the field, so that the field grows with it.
+        Some(look) => html! {
+            <div class={classes!("written", (*look == Text::Title).then_some("title"))} data-text={if value.is_empty() { placeholder.clone() } else { value.clone() }}>
+                <textarea rows="1" dir="auto" aria-label={name.clone()} {value} {placeholder} {maxlength} {oninput} />
+            </div>
+        },
     }
 }
 

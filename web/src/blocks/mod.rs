@@ -213,6 +213,9 @@ impl Writer<'_> {
             Group::Proofs => "chips",
             Group::Pieces | Group::Palette => "tray",
             Group::Brushes => "brushes",
+            Group::Nibs => "segmented nibs",
+            Group::Preface => "preface",
+            Group::Corner => "corner",
             Group::StepGrid => "step-grid",
             Group::Home => "home",
             Group::Tilings => "gallery",
@@ -232,6 +235,8 @@ impl Writer<'_> {
             Group::Proofs => more = [("role", "group"), ("aria-label", "Proofs")],
             Group::Pieces => more = [("role", "group"), ("aria-label", "Pieces")],
             Group::Count => more[0] = ("role", "status"),
+            // It may scroll, which a keyboard must be able to do.
+            Group::Preface => more[0] = ("tabindex", "0"),
             Group::Phrase => tag = "span",
             Group::Step { depth, .. } => {
                 (tag, more[0]) =
@@ -249,6 +254,8 @@ fn text(kind: Text, words: Html) -> Html {
         Text::Plain => return words,
         Text::Title => ("h1", ""),
         Text::Heading => ("h2", ""),
+        Text::Statement => ("p", "prose statement"),
+        Text::Readout => ("p", "aside readout"),
         Text::Rules => ("p", "prose rules"),
         Text::Prose => ("p", "prose"),
         Text::Aside => ("p", "aside"),

@@ -35,6 +35,7 @@ impl Writer<'_> {
             line("prompt notice", "alert", &view.notice),
             board,
             line("unseen", "status", &view.announcement),
+            line("marks", "", &view.marks_in_words),
         ];
         // A change of class starts the notice's fading afresh.
         let class = match view.refusals % 2 {

@@ -37,7 +37,7 @@ pub(super) struct Article {
     send: Callback<Action>,
     on_input: Callback<Input>,
     timer: Option<Timeout>,
-    board: Board,
+    pub(super) board: Board,
     steps: StepKeeper,
     root: NodeRef,
 }
@@ -137,6 +137,7 @@ impl Component for Article {
         html! {
             <div key={self.turn} ref={self.root.clone()} {class} onkeydown={shortcuts(&writer, &view)}>
                 <div class="frame">
+                    {writer.blocks(std::slice::from_ref(&controls.preface))}
                     {writer.stage(&self.board, &view, manner, &self.on_input)}
                     {writer.blocks(std::slice::from_ref(&controls.brushes))}
                     if !controls.bar.is_empty() { <div class="bar">{writer.blocks(&controls.bar)}</div> }

@@ -8,11 +8,15 @@ use crate::browser::{adopt_style, now, property};
 use crate::canvas::paint_still;
 use crate::host::BrowserHost;
 use article::{Contents, Message, SharedState};
+use js_sys::Array;
 use mount::Mount;
 use settings::Looks;
 use std::cell::RefCell;
 use std::rc::Rc;
-use tileproof_figure::{Palette, Still};
+use tileproof_figure::kurbo::Point;
+use tileproof_figure::{Palette, Still, Viewport, bounding_box, cell_at};
+use tileproof_scene::cells_or_margin;
+use tileproof_state::view::Showing;
 use tileproof_state::{Action, AnyState, FigureGame, Opening};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement, ShadowRoot};
@@ -91,6 +95,10 @@ fn print(canvas: &HtmlCanvasElement, state: &dyn AnyState) -> Result<(), JsValue
     paint_still(canvas, Still::new(&state.view().picture, &Palette::LIGHT).picture())
 }
 
+fn numbers(numbers: &[f64]) -> Array {
+    numbers.iter().map(|&number| JsValue::from(number)).collect()
+}
+
 /// A figure. Freeing it removes its listeners, observers, frames and searches.
 #[wasm_bindgen]
 pub struct Figure(Stage);
@@ -127,7 +135,7 @@ impl Figure {
         Some(self.running()?.state.borrow().scene_json(is_brief))
     }
 
-    /// Plays a move given as JSON, or `undo` or `redo`. Then calls `done`, with the cause if it failed.
+    /// Plays a move given as JSON, or `undo`, `redo` or `light` with what to light. Then calls `done`, with the cause if it failed.
     pub fn act(&self, action: String, done: JsValue) {
         self.send(Message::Script(action, done));
     }
@@ -140,6 +148,37 @@ impl Figure {
     /// Draws what it shows, for print.
     pub fn paint(&self, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
         self.running().map_or(Ok(()), |running| print(canvas, &**running.state.borrow()))
+    }
+
+    /// The tile in play at a point of the canvas, as "2,5" or "2,5,1".
+    #[wasm_bindgen(js_name = cellAt)]
+    pub fn cell_at(&self, x: f64, y: f64) -> Option<String> {
+        let (view, showing) = self.sight()?;
+        let (board, pixel) = (&showing.picture.board, Point::new(x, y));
+        let cell = cell_at(board.tiling(), view.to_plane(pixel));
+        let is_seen = showing.picture.stage(view.size()).to_rect().contains(pixel)
+            && showing.picture.shows(cell);
+        is_seen.then(|| board.tiling().brief(cell))
+    }
+
+    /// The left, top, width and height on the canvas of some cells, written as in an attribute.
+    pub fn place(&self, cells: &str) -> Result<Option<Array>, JsError> {
+        let Some((view, showing)) = self.sight() else { return Ok(None) };
+        let board = &showing.picture.board;
+        let area = bounding_box(board.tiling(), cells_or_margin(cells, board)?);
+        let rect = area.map(|area| view.rect_on_screen(area));
+        Ok(rect.map(|rect| numbers(&[rect.x0, rect.y0, rect.width(), rect.height()])))
+    }
+
+    /// The width and the height that would just hold the picture.
+    pub fn size(&self) -> Option<Array> {
+        let size = self.running()?.state.borrow().view().picture.still_size();
+        Some(numbers(&[size.width, size.height]))
+    }
+
+    fn sight(&self) -> Option<(Viewport, Rc<Showing>)> {
+        let Running { state, mount } = self.running()?;
+        Some((mount.on_screen()?, state.borrow().view().showing.clone()))
     }
 
     fn running(&self) -> Option<&Running> {

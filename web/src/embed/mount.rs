@@ -2,6 +2,7 @@
 
 use super::article::{Article, Contents, Message};
 use std::cell::RefCell;
+use tileproof_figure::Viewport;
 use web_sys::Element;
 use yew::html::Scope;
 
@@ -25,6 +26,11 @@ impl Mount {
         parent.append_child(&root).ok()?;
         article.send_message(Message::Show(Some(contents)));
         Some(Self { root, article })
+    }
+
+    /// The view in which the board's camera rests, once it has been drawn.
+    pub(super) fn on_screen(&self) -> Option<Viewport> {
+        self.article.get_component()?.board.on_screen()
     }
 
     pub(super) fn send(&self, message: Message) {

@@ -19,6 +19,7 @@ pub(crate) fn icon(icon: Icon) -> Html {
         Icon::Rotate => ("M13 8a5 5 0 1 1-1.7-3.8L13 6m0-3.5V6H9.5", ""),
         Icon::Flip => ("M8 2v12m2.5-2V5l4 7z", "M5.5 12V5l-4 7z"),
         Icon::Open => ("m4 12 8-8M6 4h6v6", ""),
+        Icon::Pen => ("m3 13 .5-3 8-8L14 4.5l-8 8zm7-9.5L12.5 6", ""),
         Icon::Square => ("", "M2.5 2.5h11v11h-11z"),
         Icon::Triangle => ("", "m8 2 7 12H1z"),
         Icon::Hexagon => ("", "m8 1 6 3.5v7L8 15l-6-3.5v-7z"),

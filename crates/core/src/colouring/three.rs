@@ -1,7 +1,7 @@
 //! Three colours with no two neighbours alike, or the reason why there are none.
 
 use super::{Colouring, MOST_SURVEYED};
-use crate::board::block;
+use crate::boards::block;
 use crate::order::{pair_rank, sort_by_rank};
 use crate::{Board, Cell, Exhausted, Meter, Tiling, Wrap};
 use alloc::{rc::Rc, vec, vec::Vec};

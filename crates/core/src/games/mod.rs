@@ -1,6 +1,7 @@
 //! The games, and the one list of them. Every layer, the build and the tests loop over it.
 
 pub mod angel;
+pub mod board;
 pub mod chase;
 pub mod cover;
 pub mod crossout;
@@ -10,8 +11,8 @@ pub mod pegs;
 
 /// Calls a macro with every game, in the order in which the page offers them.
 ///
-/// A line gives the game's type, its module in each layer, its title, and whether it is a `puzzle`
-/// or a `duel`. The build's scripts read these lines too, so each game keeps to one.
+/// A line gives the game's type, its module in each layer, its title, and whether it is a `puzzle`,
+/// a `duel` or `plain`, with no rules. The build's scripts read these lines too, so each game keeps to one.
 ///
 /// The module is named as the game is in a scene, except for a *branch*: a variant of a game that
 /// needs a type of its own. It shares the game's `NAME`, and its module is named as its `variant`.
@@ -27,6 +28,7 @@ macro_rules! with_games {
             Chase, chase, "Chase", duel;
             CrossOut, crossout, "Cross out", duel;
             Angel, angel, "Angel", duel;
+            PlainBoard, board, "Board", plain;
             Guardians, guardians, "Angel", duel;
         }
     };

@@ -97,6 +97,15 @@ fn colour_of(letter: char) -> Option<u8> {
 }
 
 impl Sentence {
+    /// Plain text, with each colour by its name alone.
+    pub fn in_words(&self, names: Names) -> String {
+        let word = |part| match part {
+            Part::Words(words) => String::from(words),
+            Part::Colour(colour) => names.of(colour),
+        };
+        self.parts().map(word).collect()
+    }
+
     /// Its words and its colours, in order.
     pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
         let mut rest = self.0.as_str();

@@ -1,6 +1,7 @@
 //! Each game's `impl EngineGame`.
 
 mod angel;
+mod board;
 mod chase;
 mod cover;
 mod crossout;

@@ -39,12 +39,22 @@ pub struct FullKey {
     pub key: Key,
     /// A proof's numbered steps, which say the same.
     pub written: Option<Written>,
+    /// What the diagram is of.
+    pub(crate) picture: Option<Picture>,
 }
 
 impl FullKey {
     /// As [`Key::of`].
     pub async fn of(scene: &AnyScene) -> Self {
-        with_scene!(scene, scene => scene.history.start().key().await)
+        let start = scene.unspoilt();
+        let Self { key, written, picture } =
+            with_scene!(&start, start => start.history.start().key().await);
+        let written = written.map(|written| written.with_markup(start.marked()));
+        let picture = match &written {
+            Some(written) => Some(written.picture.clone()),
+            None => picture.map(|picture| picture.with_markup(start.marked())),
+        };
+        Self { written, ..Self::new(key.verdict, key.sentences, picture) }
     }
 
     pub(crate) fn new(
@@ -52,9 +62,9 @@ impl FullKey {
         sentences: Vec<String>,
         picture: Option<Picture>,
     ) -> Self {
-        let diagram = picture
-            .map(|picture| Diagram::new(&with_holes_crossed(&picture), &palette(), KEY_TITLE));
-        Self { key: Key { verdict, sentences, diagram: diagram.filter(fits_page) }, written: None }
+        let draw = |picture| Diagram::new(&with_holes_crossed(picture), &palette(), KEY_TITLE);
+        let diagram = picture.as_ref().map(draw).filter(fits_page);
+        Self { key: Key { verdict, sentences, diagram }, written: None, picture }
     }
 
     /// The key for a proof, given the position with its picture.

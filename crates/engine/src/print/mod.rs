@@ -10,6 +10,7 @@ pub(crate) use key::{KEY_TITLE, MOST_LISTED, TOO_LONG, number_of};
 
 use crate::game::EngineGame;
 use tileproof_core::Board;
+use tileproof_core::markup::Marked;
 use tileproof_figure::{Badge, Diagram, Mark, Palette, Picture};
 use tileproof_scene::{AnyScene, with_scene};
 
@@ -43,13 +44,14 @@ pub struct Thumbnail {
 impl Thumbnail {
     /// The thumbnail of a scene's start.
     pub fn of(scene: &AnyScene) -> Self {
-        with_scene!(scene, scene => Self::of_start(scene.history.start()))
+        let marked = scene.unspoilt().marked();
+        with_scene!(scene, scene => Self::of_start(scene.history.start(), marked))
     }
 
-    fn of_start(game: &impl EngineGame) -> Self {
+    fn of_start(game: &impl EngineGame, marked: Marked) -> Self {
         let piece = |piece: Shown| Some(Diagram::thumbnail(&piece.picture?, &piece.name));
         Self {
-            board: Diagram::thumbnail(&game.start_picture(), "The board"),
+            board: Diagram::thumbnail(&game.start_picture().with_markup(marked), "The board"),
             pieces: game.shown_pieces().take(5).filter_map(piece).collect(),
             setting: game.setting(),
         }
@@ -62,7 +64,7 @@ impl Thumbnail {
 pub struct Handout {
     /// The game's own question, whatever the scene's title.
     pub question: String,
-    /// The rules, a sentence each.
+    /// Any statement by its author, and then the rules, a sentence each.
     pub rules: Vec<String>,
     /// The start.
     pub start: Diagram,
@@ -77,11 +79,15 @@ pub struct Handout {
 impl Handout {
     /// The handout for a scene's start, unless its tiles would be too small to draw on.
     pub fn of(scene: &AnyScene) -> Result<Self, &'static str> {
-        with_scene!(scene, scene => Self::of_start(scene.history.start()))
+        let marked = scene.unspoilt().marked();
+        let mut handout =
+            with_scene!(scene, scene => Self::of_start(scene.history.start(), marked))?;
+        handout.rules.splice(0..0, scene.preface());
+        Ok(handout)
     }
 
-    fn of_start(game: &impl EngineGame) -> Result<Self, &'static str> {
-        let picture = game.start_picture();
+    fn of_start(game: &impl EngineGame, marked: Marked) -> Result<Self, &'static str> {
+        let picture = game.start_picture().with_markup(marked.clone());
         let start = printed(&picture, "The board at the start");
         if !fits_page(&start) {
             return Err("this board is too large to print: a page holds about 40 tiles across");
@@ -91,7 +97,9 @@ impl Handout {
             question: game.question(),
             rules: game.printed_rules().into_iter().chain(edges::edges(game.board())).collect(),
             start,
-            blank: is_whole.then(|| printed(&game.blank_picture(&picture), "A copy of the board")),
+            blank: is_whole.then(|| {
+                printed(&game.blank_picture(&picture).with_markup(marked), "A copy of the board")
+            }),
             cut_outs: game.cut_outs(&picture, &pieces),
             pieces,
         })

@@ -2,12 +2,13 @@
 
 use super::proof_picture;
 use crate::{Mark, Picture, Structure, Token, Tone};
+use std::rc::Rc;
 use tileproof_core::meet::{Meet, Overlay, Shading, Sketch};
-use tileproof_core::{Game, proof};
+use tileproof_core::{Board, Game, proof};
 
-/// The board with its overlay, and then one [`Mark::Token`] for each piece, in order.
-pub fn meet_picture(game: &Meet, overlay: Overlay, shading: &Shading) -> Picture {
-    let mut picture = Picture::new(game.board().clone());
+/// The bare board with its overlay.
+pub(super) fn shaded_picture(board: &Rc<Board>, overlay: Overlay, shading: &Shading) -> Picture {
+    let mut picture = Picture::new(board.clone());
     picture.colouring = shading.colouring.clone();
     picture.structure = match overlay {
         Overlay::Dual => Some(Structure::Dual),
@@ -24,14 +25,20 @@ pub fn meet_picture(game: &Meet, overlay: Overlay, shading: &Shading) -> Picture
     }
     marks.extend(shading.detour.iter().map(|&step| Mark::Arrow(step, Tone::Warning)));
     marks.extend(shading.path.iter().map(|&step| Mark::Arrow(step, Tone::Accent)));
-    let pieces = game.pieces();
+    picture
+}
+
+/// The board with its overlay, and then one [`Mark::Token`] for each piece, in order.
+pub fn meet_picture(game: &Meet, overlay: Overlay, shading: &Shading) -> Picture {
+    let mut picture = shaded_picture(game.board(), overlay, shading);
+    let (marks, pieces) = (&mut picture.marks, game.pieces());
     if game.is_won() {
         marks.push(Mark::Region(pieces[..1].into(), Tone::Success));
     }
     marks.extend(pieces.iter().enumerate().map(|(piece, &at)| {
         let sharing = |others: &[_]| others.iter().filter(|&&other| other == at).count();
         let seat = (sharing(&pieces[..piece]), sharing(pieces));
-        let (label, is_dark) = (Meet::name(piece), piece % 2 == 0);
+        let (label, is_dark) = (game.letter(piece), piece % 2 == 0);
         Mark::Token(Token { at, label, is_dark, is_selected: false, arrival: None, seat })
     }));
     picture

@@ -1,6 +1,7 @@
 //! Each game's picture of a position.
 
 mod angel;
+mod board;
 mod chase;
 mod cover;
 mod crossout;

@@ -9,12 +9,12 @@ use tileproof_core::proof::{Names, Part, Sentence};
 
 /// A tile's width, and the most and the least for a picture's longer side, in ems.
 type Scale = [f64; 3];
-const BOARD: Scale = [2.6, 26.0, 0.0];
-const STEP: Scale = [1.2, 14.0, 9.0];
+pub(super) const BOARD: Scale = [2.6, 26.0, 0.0];
+pub(super) const STEP: Scale = [1.2, 14.0, 9.0];
 const SMALL_STEP: Scale = [0.9, 9.0, 6.0];
 /// A proof with more pictures than this is set in two columns.
 const FEW_PICTURES: usize = 6;
-const WAY: Scale = [1.3, 8.0, 0.0];
+pub(super) const WAY: Scale = [1.3, 8.0, 0.0];
 /// Beyond this many tiles across, a step's picture would be too fine to read.
 const WIDEST: f64 = 60.0;
 
@@ -27,8 +27,11 @@ impl Written {
              <meta name=\"viewport\" content=\"width=device-width\"/>\n<title>{heading}</title>\n<style>\n\
              body {{ max-width: 40em; margin: 2em auto; padding: 0 1em; font: 1.1em/1.5 Georgia, serif; }}\n\
              svg {{ max-width: 100%; height: auto; }}\n{style}</style>\n</head>\n<body>\n\
-             <h1>{heading}</h1>\n<p>{}</p>\n{}{}</body>\n</html>\n",
-            escape(&self.claim_in_words()),
+             <h1>{heading}</h1>\n{}{}{}</body>\n</html>\n",
+            self.opening()
+                .iter()
+                .map(|words| format!("<p>{}</p>\n", escape(words)))
+                .collect::<String>(),
             drawing(&self.picture, palette, "The board", BOARD),
             self.html_steps(palette, Names::Screen),
         )
@@ -88,7 +91,7 @@ fn words(sentence: &Sentence, palette: &Palette, names: Names, is_met: &mut [boo
     sentence.parts().map(part).collect()
 }
 
-fn drawing(
+pub(super) fn drawing(
     picture: &Picture,
     palette: &Palette,
     title: &str,

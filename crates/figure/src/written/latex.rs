@@ -1,7 +1,9 @@
-//! A written proof as LaTeX, to go in a document that loads TikZ.
+//! A written proof as LaTeX, to go in a document that loads TikZ. All of it fits the line, however narrow.
 
 use super::{Written, WrittenStep};
-use crate::tikz::{check_memory, comment, escape, is_settable, write_scaled};
+use crate::tex::{comment, escape, is_settable, warning};
+use crate::tikz::{check_memory, write_scaled};
+use crate::writing::toned;
 use crate::{Diagram, Palette, Picture, Still};
 use std::fmt::Write;
 use tileproof_core::proof::Names;
@@ -15,40 +17,68 @@ impl Written {
     /// The board and then the steps, or why pdfLaTeX could not hold them. A title in letters
     /// that pdfLaTeX may lack goes only in a comment.
     pub fn latex(&self, title: &str) -> Result<String, String> {
-        let board = Still::new(&self.picture, &Palette::LIGHT).tikz("The board")?;
-        let mut tex = format!(
-            "{}{}\n\\begin{{center}}\n{board}\\end{{center}}\n\\begin{{enumerate}}\n",
-            if is_settable(title) {
-                format!("\\textbf{{{}}}\n\n", escape(title))
-            } else {
-                comment(title)
-            },
-            escape(&self.claim_in_words())
-        );
-        let texts = Names::Screen.write(self.steps.iter().map(|step| &step.text));
+        self.latex_in(title, &Palette::LIGHT, Names::Screen)
+    }
+
+    /// The same in some colours, which go by these names.
+    pub fn latex_in(&self, title: &str, palette: &Palette, names: Names) -> Result<String, String> {
+        let still = Still::new(&self.picture, palette);
+        let (opening, board) = (self.opening(), still.tikz("The board")?);
+        let mut tex = warning(opening.iter().map(String::as_str))
+            .map_or_else(String::new, |words| comment(&words));
+        tex += "\\begingroup\\sloppy\n";
+        tex += &match is_settable(title) {
+            true => format!(
+                "\\par\\noindent\\textbf{{{}}}\\par\\nopagebreak\\smallskip\n",
+                escape(title)
+            ),
+            false => comment(title),
+        };
+        for words in &opening {
+            _ = writeln!(tex, "\\noindent {}\\par", escape(words));
+        }
+        _ = writeln!(tex, "\\begin{{center}}\n{board}\\end{{center}}");
+        if !self.steps.is_empty() {
+            _ = writeln!(
+                tex,
+                "\\begin{{enumerate}}\n{}\\end{{enumerate}}",
+                self.latex_steps(palette, names)?
+            );
+        }
+        Ok(tex + "\\endgroup\n")
+    }
+
+    fn latex_steps(&self, palette: &Palette, names: Names) -> Result<String, String> {
+        let (mut tex, texts) =
+            (String::new(), names.write(self.steps.iter().map(|step| &step.text)));
         for (WrittenStep { number, picture, ways, .. }, text) in self.steps.iter().zip(texts) {
             _ = writeln!(tex, "\\item[{number}.] {}\n", escape(&text));
             for (picture, way) in ways {
-                let drawn = picture.as_ref().map(|picture| drawing(picture, WAY)).transpose()?;
+                let drawn =
+                    picture.as_ref().map(|picture| drawing(picture, palette, WAY)).transpose()?;
                 _ = writeln!(
                     tex,
-                    "\\begin{{tabular}}[b]{{c}}\n{}\\\\ \\small {} \\\\ \\footnotesize {}\n\\end{{tabular}}\\hfil",
+                    "\\begin{{minipage}}[b]{{75pt}}\\centering\\smallskip\n{}\\par\\small {}\\par\\footnotesize {}\n\\end{{minipage}}\\hfil\\allowbreak",
                     drawn.unwrap_or_default(),
-                    escape(&way.label.to_string()),
+                    escape(&way.label.in_words(names)),
                     way.places_in_words(),
                 );
             }
             if let Some(picture) = picture {
-                _ = writeln!(tex, "\n{}", drawing(picture, STEP)?);
+                _ = writeln!(tex, "\n\\noindent {}", drawing(picture, palette, STEP)?);
             }
         }
-        Ok(tex + "\\end{enumerate}\n")
+        Ok(tex)
     }
 }
 
-fn drawing(picture: &Picture, [tile, longest]: Scale) -> Result<String, String> {
-    let (items, (frame, pixels)) =
-        (picture.still(&Palette::LIGHT), Diagram::frame(picture, &Palette::LIGHT));
+fn drawing(picture: &Picture, palette: &Palette, [tile, longest]: Scale) -> Result<String, String> {
+    let (items, (frame, pixels)) = (picture.still(palette), Diagram::frame(picture, palette));
     check_memory(&items)?;
-    Ok(write_scaled(&items, frame, (tile / pixels).min(longest / frame.size().max_side())))
+    Ok(write_scaled(
+        &toned(&items, palette),
+        frame,
+        picture,
+        (tile / pixels).min(longest / frame.size().max_side()),
+    ))
 }

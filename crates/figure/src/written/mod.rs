@@ -3,9 +3,12 @@
 
 mod html;
 mod latex;
+mod markdown;
 
 use crate::light::{flattened, is_within, recolour, supposed_pieces};
 use crate::{Mark, Picture, light_step};
+use std::rc::Rc;
+use tileproof_core::markup::Marked;
 use tileproof_core::proof::{Light, Sentence, Step, Telling, Way};
 use tileproof_core::{Board, Cell, Colouring};
 
@@ -19,6 +22,8 @@ pub struct Written {
     pub setting: String,
     /// What is proved, where that is more than that it cannot be done.
     pub claim: Vec<String>,
+    /// The problem in its author's words, and who is who.
+    pub preface: Vec<String>,
     /// The first hint.
     pub idea: Sentence,
     steps: Vec<WrittenStep>,
@@ -79,9 +84,37 @@ impl Written {
             picture,
             setting: String::new(),
             claim: Vec::new(),
+            preface: Vec::new(),
             idea: telling.idea.clone(),
             steps,
         }
+    }
+
+    /// An answer that is only some sentences and a picture.
+    pub fn plain(claim: Vec<String>, picture: Picture) -> Self {
+        let (setting, preface, idea, steps) = Default::default();
+        Self { picture, setting, claim, preface, idea, steps }
+    }
+
+    /// The same with an author's markup. The steps may name any cell, so then none is cropped away.
+    #[must_use]
+    pub fn with_markup(self, mut marked: Marked) -> Self {
+        if !self.steps.is_empty() {
+            let markup = Rc::make_mut(&mut marked.markup);
+            (markup.view, markup.hides_digits) = (Vec::new(), false);
+            markup.coordinates = markup.coordinates.filter(|&is_shown| is_shown);
+        }
+        self.redrawn(|picture| picture.clone().with_markup(marked.clone()))
+    }
+
+    /// What comes before the board, a paragraph at a time.
+    fn opening(&self) -> Vec<String> {
+        let lines = self.preface.iter().flat_map(|words| words.lines()).map(str::trim);
+        lines
+            .filter(|line| !line.is_empty())
+            .map(String::from)
+            .chain([self.claim_in_words()])
+            .collect()
     }
 
     fn claim_in_words(&self) -> String {

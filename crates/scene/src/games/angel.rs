@@ -1,12 +1,14 @@
 //! Angel's keys and moves.
 
 use crate::Error;
+use crate::cast::{Cast, route};
 use crate::duel::copy_attributes;
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::Attributes;
 use crate::write::{self, Object};
 use tileproof_core::angel::{Angel, Overlay, Rules, SetupError, Variant};
+use tileproof_core::markup::Annotation;
 use tileproof_core::{Board, Cell, Duel, Tiling};
 
 /// The guardians are a game of another type.
@@ -31,6 +33,24 @@ pub(super) fn check_board(board: &Board, place: &str) -> Result<(), Error> {
             "Angel is played {place}, so it takes no tiling, size, cells or holes"
         ))),
     }
+}
+
+impl Cast for Angel {
+    fn roles(&self) -> Vec<String> {
+        roles()
+    }
+
+    fn letters(&self) -> Vec<char> {
+        vec!['A']
+    }
+
+    fn trail(&self, moves: &[Option<Cell>]) -> Option<Vec<Annotation>> {
+        Some(vec![route(0, self.route(moves).into_iter())])
+    }
+}
+
+pub(super) fn roles() -> Vec<String> {
+    vec!["the angel".into(), "the devil".into()]
 }
 
 impl Format for Angel {

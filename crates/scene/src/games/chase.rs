@@ -1,17 +1,36 @@
 //! Chase's keys and moves.
 
 use crate::Error;
+use crate::cast::{Cast, route};
 use crate::duel::copy_attributes;
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::{self, Attributes};
 use crate::write::{self, Object};
 use tileproof_core::chase::{Chase, Heading, Overlay, SetupError};
+use tileproof_core::markup::Annotation;
 use tileproof_core::{Board, Cell, Duel, Game, Tiling};
 
 const PIECES: [&str; 2] = Chase::SIDES;
 /// The robber circles in three moves and the policeman zigzags in two, so best play repeats after this many.
 const PERIOD: usize = 12;
+
+impl Cast for Chase {
+    fn roles(&self) -> Vec<String> {
+        vec!["the policeman".into(), "the robber".into()]
+    }
+
+    fn letters(&self) -> Vec<char> {
+        vec!['P', 'R']
+    }
+
+    fn trail(&self, moves: &[Cell]) -> Option<Vec<Annotation>> {
+        let of = |(piece, start)| {
+            route(piece, [start].into_iter().chain(moves.iter().copied().skip(piece).step_by(2)))
+        };
+        Some([self.policeman(), self.robber()].into_iter().enumerate().map(of).collect())
+    }
+}
 
 impl Format for Chase {
     const KEYS: &[&str] = &["policeman", "robber", "engine", "level"];

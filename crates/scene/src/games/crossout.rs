@@ -1,13 +1,26 @@
 //! Cross out's keys and moves.
 
 use crate::Error;
+use crate::cast::{Cast, numbered};
 use crate::duel::copy_attributes;
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::Attributes;
 use crate::write::Object;
 use tileproof_core::crossout::{Axis, Convention, CrossOut, Line, Overlay};
-use tileproof_core::{Board, Cell, Duel, Tiling};
+use tileproof_core::markup::Annotation;
+use tileproof_core::{Board, Cell, Duel, Game, Tiling};
+
+impl Cast for CrossOut {
+    fn roles(&self) -> Vec<String> {
+        vec!["the first player".into(), "the second player".into()]
+    }
+
+    fn trail(&self, lines: &[Line]) -> Option<Vec<Annotation>> {
+        let [_, [right, bottom]] = self.board().bounds().unwrap_or_default();
+        Some(numbered(lines, |line| line.cell(if line.axis == Axis::Row { right } else { bottom })))
+    }
+}
 
 impl Format for CrossOut {
     const KEYS: &[&str] = &["misere", "engine", "level"];

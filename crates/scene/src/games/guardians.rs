@@ -1,14 +1,31 @@
 //! The keys and moves of Angel's variant in space.
 
-use super::angel::{check_board, read_variant};
+use super::angel::{check_board, read_variant, roles};
 use crate::Error;
+use crate::cast::Cast;
 use crate::duel::copy_attributes;
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::Attributes;
 use crate::write::{self, Object};
 use tileproof_core::guardians::{Guardians, Overlay, Point};
+use tileproof_core::markup::Annotation;
 use tileproof_core::{Board, Cell, Duel, Tiling};
+
+impl Cast for Guardians {
+    fn roles(&self) -> Vec<String> {
+        roles()
+    }
+
+    fn letters(&self) -> Vec<char> {
+        vec!['A']
+    }
+
+    /// Its picture moves along with her, and shows one layer at a time.
+    fn trail(&self, _: &[Option<Point>]) -> Option<Vec<Annotation>> {
+        None
+    }
+}
 
 impl Format for Guardians {
     const KEYS: &[&str] = &["power", "variant", "burst", "engine", "level"];

@@ -1,6 +1,7 @@
 //! How each game is written: its keys, its moves and its answer.
 
 mod angel;
+mod board;
 mod chase;
 mod cover;
 mod crossout;

@@ -11,7 +11,10 @@ const DIFFICULTIES: [(u8, &str); 3] = [(1, "Warm-up"), (2, "Stretch"), (3, "Chal
 pub(super) fn page(problems: &[Problem]) -> File {
     let ideas: BTreeSet<&str> = problems.iter().map(|problem| problem.idea.as_str()).collect();
     let filters = [
-        filter("Game", GAMES.iter().map(|game| option(game.name, game.title))),
+        filter(
+            "Game",
+            GAMES.iter().filter(|game| game.has_rules).map(|game| option(game.name, game.title)),
+        ),
         filter("Idea", ideas.iter().map(|idea| option(idea, idea))),
         filter(
             "Difficulty",

@@ -11,7 +11,7 @@ pub(super) fn page(problems: &[Problem]) -> File {
             own.map(|each| option(&each.scene.to_fragment(), &each.title)).collect();
         format!("<optgroup label=\"{title}\">{options}</optgroup>")
     };
-    let classics: String = GAMES.iter().map(group).collect();
+    let classics: String = GAMES.iter().filter(|game| game.has_rules).map(group).collect();
     let main = format!(
         r#"<div class="desk">
 <h1>Worksheets</h1>

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use tileproof_core::finish;
-use tileproof_engine::{move_tallies, painting_proves, solve, tally};
+use tileproof_engine::{Judged, move_tallies, solve, tally};
 use tileproof_scene::AnyScene;
 
 #[derive(Deserialize)]
@@ -32,7 +32,9 @@ impl Claims {
         compare("no_inequality", self.no_inequality, || answer["no_inequality"].clone())?;
         compare("tally", self.tally.as_ref(), || json!(tally(scene)))?;
         compare("covers", self.covers.as_ref(), || json!(finish(move_tallies(scene))))?;
-        compare("proves", self.proves, || json!(finish(painting_proves(scene))))
+        compare("proves", self.proves, || {
+            json!(finish(Judged::of(scene)).map(|judged| judged.is_proof))
+        })
     }
 
     pub(super) fn describe(&self) -> String {

@@ -6,7 +6,7 @@ use crate::escape;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
-use tileproof_core::{Tiling, finish};
+use tileproof_core::finish;
 use tileproof_engine::{endless_winner, has_live_tally, picture};
 use tileproof_figure::{Palette, to_svg};
 use tileproof_scene::{AnyScene, with_scene};
@@ -109,22 +109,19 @@ impl Source {
     fn scene(&self, is_coloured: bool) -> Result<AnyScene, String> {
         let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
         let owned: Vec<_> = self.attributes.iter().map(|(key, value)| (key, text(value))).collect();
-        let attributes: Vec<_> = owned.iter().map(|(key, text)| (&key[..], &text[..])).collect();
+        let mut attributes: Vec<_> =
+            owned.iter().map(|(key, text)| (&key[..], &text[..])).collect();
+        let (colours, moves) =
+            (self.colours.as_deref().filter(|_| is_coloured), self.moves.as_ref().map(text));
+        attributes.extend(colours.map(|block| ("colours", block)));
+        attributes.extend(moves.as_deref().map(|moves| ("moves", moves)));
         let start = AnyScene::from_attributes(&attributes).map_err(|error| error.to_string())?;
 
-        let mine = match &self.colours {
-            Some(block) if is_coloured => Some(painting(block, start.board().tiling())?),
-            _ => self.repeat.map(|repeat| json!({"repeat": repeat, "colours": []})),
-        };
+        let repeat = self.repeat.filter(|_| colours.is_none());
+        let mine = repeat.map(|repeat| json!({"repeat": repeat, "colours": []}));
         let overlay = self.overlay.as_deref().or(mine.as_ref().map(|_| "mine")).map(Value::from);
         let mut scene = as_value(&start)?;
-        let moves = match &self.moves {
-            Some(Value::String(json)) => {
-                Some(serde_json::from_str(json).map_err(|error| format!("moves: {error}"))?)
-            }
-            moves => moves.clone(),
-        };
-        for (key, value) in [("mine", mine), ("overlay", overlay), ("moves", moves)] {
+        for (key, value) in [("mine", mine), ("overlay", overlay)] {
             value.into_iter().for_each(|value| scene[key] = value);
         }
         AnyScene::read(scene.to_string().as_bytes()).map_err(|error| error.to_string())
@@ -152,24 +149,6 @@ impl Source {
             _ => Ok(()),
         }
     }
-}
-
-/// A scene's `mine`, from rows such as `01/10`. A row runs through each cell's tiles in turn.
-fn painting(block: &str, tiling: Tiling) -> Result<Value, String> {
-    let (rows, tiles) = (block.split('/').collect::<Vec<_>>(), usize::from(tiling.prototiles()));
-    let width = rows[0].len();
-    if width % tiles != 0 || rows.iter().any(|row| row.len() != width) {
-        return Err("colours: expected whole rows of one length, as in \"01/10\"".into());
-    }
-    let mut colours = Vec::new();
-    for (y, row) in rows.iter().enumerate() {
-        for (index, mark) in row.chars().enumerate().filter(|&(_, mark)| mark != '.') {
-            let colour = mark.to_digit(10).ok_or("colours: expected digits, dots and slashes")?;
-            let cell = [index / tiles, y, index % tiles];
-            colours.push(json!([cell[..if tiles == 1 { 2 } else { 3 }], colour]));
-        }
-    }
-    Ok(json!({"repeat": [width / tiles, rows.len()], "colours": colours}))
 }
 
 fn as_value(scene: &AnyScene) -> Result<Value, String> {

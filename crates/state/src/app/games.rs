@@ -7,7 +7,7 @@ use crate::action::Command;
 use crate::host::Host;
 use crate::play::{Guide, Panel};
 use crate::projector::{COLOURING, TALLY};
-use crate::state::{AnyState, State};
+use crate::state::{AnyState, Mode, State};
 use crate::work::Work;
 use std::rc::Rc;
 use tileproof_core::Meter;
@@ -61,6 +61,8 @@ impl<G: Panel> PageState for State<G> {
             (then != now || entry == Entry::default())
                 && then.history.start() == now.history.start()
                 && now.history.moves().starts_with(then.history.moves())
+                && then.markup.marks.iter().all(|mark| now.markup.marks.contains(mark))
+                && (then.statement.is_none() || then.statement == now.statement)
                 && then
                     .painting
                     .tiles()
@@ -100,7 +102,13 @@ impl<G: Panel> PageState for State<G> {
     }
 
     fn projector(&self, is_on: bool) -> Command {
-        self.on(move |state| state.is_projected = is_on)
+        self.on(move |state| {
+            state.is_projected = is_on;
+            // The projector view has no room for the pen, nor for a way to put it down.
+            if is_on && state.mode() == Mode::Draw {
+                state.set_mode(Mode::Play);
+            }
+        })
     }
 
     fn pauser(&self) -> Command {

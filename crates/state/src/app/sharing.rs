@@ -44,7 +44,8 @@ impl App {
         let state = &self.slot()?.state;
         let scene = state.any_scene();
         let rungs = if self.is_for_pupils() { self.shared_rungs } else { state.pupil_rungs() };
-        let pupil_rungs = scene.listing().sides.is_none().then_some(rungs);
+        let pupil_rungs =
+            (scene.listing().sides.is_none() && scene.listing().has_rules).then_some(rungs);
         Some(match self.is_for_pupils() {
             true => Shared { scene: scene.unspoilt(), is_pupil: true, pupil_rungs },
             false => Shared { scene, is_pupil: self.is_pupil, pupil_rungs },

@@ -145,7 +145,7 @@ impl<G: Duel> State<G> {
             .into(),
             heading: match (winner, outlook.winner) {
                 (Some(side), _) => {
-                    format!("The {} has won", self.position().names()[side as usize])
+                    format!("{} has won", self.called(side))
                 }
                 (_, Some(side)) => self.wins(side),
                 _ => "Unknown".into(),

@@ -31,6 +31,11 @@ pub(crate) trait Sides: Parts + tileproof_core::Duel {
         Self::SIDES
     }
 
+    /// A side's place among a scene's names.
+    fn role_of(side: Side) -> usize {
+        side as usize
+    }
+
     /// The two sides on a button.
     fn labels(&self) -> [&'static str; 2];
 
@@ -170,7 +175,14 @@ impl<G: Duel> State<G> {
 
     /// "The policeman wins".
     fn wins(&self, side: Side) -> String {
-        format!("The {} wins", self.position().names()[side as usize])
+        format!("{} wins", self.called(side))
+    }
+
+    /// "The policeman", or the author's name for him.
+    fn called(&self, side: Side) -> String {
+        let given = self.scene().name(G::role_of(side));
+        given
+            .map_or_else(|| format!("The {}", self.position().names()[side as usize]), String::from)
     }
 
     /// What follows a position in words: who has won, if anyone.

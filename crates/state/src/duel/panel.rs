@@ -6,7 +6,6 @@ use crate::view::{Block, Button, Group, Style, Text, blocks, field, keys, segmen
 
 /// What one game puts into the panel.
 pub(crate) struct Sections<'a, G: Duel> {
-    pub(crate) rules: String,
     /// Under the verdict: how the game stands, and ways to hurry it on.
     pub(crate) status: Vec<Block>,
     /// None, if the game offers them among its status.
@@ -23,8 +22,7 @@ pub(crate) struct Sections<'a, G: Duel> {
 
 impl<G: Duel> State<G> {
     pub(crate) fn duel_panel(&self, verdict: Block, sections: Sections<G>) -> Vec<Block> {
-        let Sections { rules, status, overlays, caption, settings, keys: own_keys, editor } =
-            sections;
+        let Sections { status, overlays, caption, settings, keys: own_keys, editor } = sections;
         let choices =
             segmented(overlays.iter().map(|&(name, overlay)| self.overlay_choice(name, overlay)));
         let caption = Block::Group(
@@ -47,9 +45,9 @@ impl<G: Duel> State<G> {
             state.replay.is_watching = state.scene().engine.sides == [true; 2];
         });
         blocks![
-            Text::Title.of(self.scene().heading()),
+            self.heading_block(),
             self.hint_card(),
-            Text::Rules.of(rules),
+            Text::Rules.of(self.start().rules()),
             verdict,
             status,
             self.slip(),

@@ -85,19 +85,21 @@ impl<G: Play> State<G> {
         painting: Option<Painting>,
     ) -> bool {
         let Ok(start) = start.map_err(|cause| self.refuse(cause)) else { return false };
-        if start == *self.start() {
+        let (old, start) = (self.start().clone(), self.scene().under_its_names(start));
+        if start == old {
             return false;
         }
         self.replay.pause();
         self.work.come_back();
         let is_retiled = start.board().tiling() != self.board().tiling();
+        let author = &mut self.author;
         self.work.change(extent, |scene| {
             scene.history = match extent {
                 Extent::OtherPuzzle => History::new(start),
                 _ => start.carry(&scene.history),
             };
-            // A title was written for the old start, and may be false of the new one.
-            scene.title = None;
+            scene.refit(&old);
+            author.set_words_aside(scene);
             if let Some(painting) = painting.or(is_retiled.then(Painting::default)) {
                 scene.painting = painting;
             }
@@ -116,6 +118,7 @@ impl<G: Play> State<G> {
         self.work.replace(scene, Extent::OtherPuzzle);
         (self.work.is_revealed, self.work.shape) = (false, None);
         (self.work.rung, self.reading) = Default::default();
+        self.author.forget_words();
     }
 }
 
@@ -128,6 +131,18 @@ impl<G: Editing> State<G> {
             mode,
             G::PLACING.filter(|_| mode == Mode::Place).map_or(Self::edit_tile, |(_, place)| place),
         );
+    }
+
+    /// A figure's one tool for tiles: it takes them out, or puts them in if it starts on a gap.
+    pub(crate) fn toggle_tile(&mut self, input: Input) {
+        if let Input::Tap(cell) | Input::DragStart(cell) = input {
+            self.set_mode(if self.board().contains(cell) {
+                Mode::EraseTiles
+            } else {
+                Mode::AddTiles
+            });
+        }
+        self.edit_tile(input);
     }
 
     fn edit_tile(&mut self, input: Input) {

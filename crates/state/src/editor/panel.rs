@@ -4,7 +4,7 @@ use super::Editing;
 use super::shape::{Form, Shape};
 use crate::play::Play;
 use crate::state::{Mode, State};
-use crate::view::{Block, Button, Group, Style, blocks, field, row, segmented};
+use crate::view::{Block, Button, Group, Style, Text, blocks, field, row, segmented};
 
 const FORMS: [(Form, &str); 5] = [
     (Form::Rectangle, "Rectangle"),
@@ -15,6 +15,18 @@ const FORMS: [(Form, &str); 5] = [
 ];
 
 impl<G: Play> State<G> {
+    /// What the cell that was last pointed at is called, in an attribute and in a scene.
+    pub(crate) fn readout(&self) -> Block {
+        let (board, tiling) = (self.board(), self.board().tiling());
+        Text::Readout.of(match self.pointed.filter(|cell| cell.t < tiling.prototiles()) {
+            Some(cell) => {
+                let short = board.name(cell).unwrap_or_else(|| tiling.brief(cell));
+                format!("Cell {short}, which in a scene is {}", tiling.show(cell))
+            }
+            None => "Point at a cell for its coordinates".into(),
+        })
+    }
+
     /// The button that opens the editor in this way, or closes it.
     pub(crate) fn editor_button(&self, open: fn(&mut Self)) -> Button {
         match self.mode().is_editing() {
@@ -39,7 +51,7 @@ impl<G: Editing> State<G> {
         let choice = |(tool, name)| {
             self.button(name, move |state| state.choose_tool(tool)).chosen(self.mode() == tool)
         };
-        field("Tool", vec![segmented(tools.map(choice))])
+        field("Tool", vec![segmented(tools.map(choice)), self.readout()])
     }
 
     pub(super) fn shape(&self) -> Shape {

@@ -2,14 +2,15 @@
 
 use super::Settings;
 use crate::card::{Explained, Verdict};
+use crate::editor::Tool;
 use crate::play::{Guide, Play};
-use crate::state::State;
-use crate::view::{Block, Controls, Group, Style, blocks};
+use crate::state::{Mode, State};
+use crate::view::{Block, Controls, Group, Style, Text, blocks};
 
 /// The controls of the bar in their order, and then those that stand elsewhere.
-const CONTROLS: [&str; 13] = [
+const CONTROLS: [&str; 15] = [
     "undo", "redo", "play", "timeline", "tools", "colours", "hint", "solve", "why", "open", "zoom",
-    "paint", "tally",
+    "paint", "tally", "start", "edit",
 ];
 const IN_BAR: usize = 10;
 /// The first of those at the bar's far end.
@@ -21,11 +22,14 @@ const SPOILERS: [&str; 4] = ["colours", "hint", "solve", "why"];
 pub(super) struct Chosen {
     pub(super) is_playable: bool,
     controls: Vec<&'static str>,
+    /// Whether the tag itself gives a title, which is then shown in any mode.
+    has_title: bool,
 }
 
 impl Chosen {
     pub(super) fn read<G: Play>(settings: &Settings) -> Result<Self, String> {
         let (is_playable, usual) = match settings.mode.as_deref() {
+            None | Some("play" | "still") if !G::HAS_RULES => (false, ""),
             None | Some("play") => (true, "undo tools colours why open"),
             Some("replay") => (false, "play timeline open"),
             Some("still") => (false, ""),
@@ -35,7 +39,8 @@ impl Chosen {
         let words = words
             .filter(|word| !["", "none"].contains(word))
             .map(|word| if word == "colors" { "colours" } else { word });
-        let mut controls = Vec::new();
+        let (mut controls, has_title) =
+            (Vec::new(), settings.attributes.iter().any(|(name, _)| name == "title"));
         for word in words {
             let known = CONTROLS.into_iter().find(|&name| name == word);
             let name = known.ok_or_else(|| {
@@ -46,9 +51,72 @@ impl Chosen {
                     "controls: \"{name}\" needs a puzzle that judges a painted colouring, and this is a game for two"
                 ));
             }
+            let is_missing = match name {
+                "start" | "edit" => G::SET_UP[usize::from(name == "edit")].is_none(),
+                "play" | "timeline" | "hint" | "solve" | "why" => !G::HAS_RULES,
+                _ => false,
+            };
+            if is_missing {
+                return Err(format!(
+                    "controls: \"{name}\" is not on offer in the game \"{}\"",
+                    G::NAME
+                ));
+            }
             controls.extend((!settings.is_pupil || !SPOILERS.contains(&name)).then_some(name));
         }
-        Ok(Self { is_playable, controls })
+        let mut chosen = Self { is_playable, controls, has_title };
+        chosen.is_playable |=
+            chosen.has("start") || chosen.has("edit") || (!G::HAS_RULES && chosen.has("paint"));
+        Ok(chosen)
+    }
+
+    /// The ways in which the reader may change the puzzle, each with the name of its button.
+    pub(super) fn set_up_tools<G: Play>(
+        &self,
+    ) -> impl Iterator<Item = (&'static str, Mode, Tool<G>)> {
+        let [start, edit] = G::SET_UP;
+        let start = start.filter(|_| self.has("start")).map(|tool| ("Set up", Mode::Place, tool));
+        let edit =
+            edit.filter(|_| self.has("edit")).map(|tool| ("Edit tiles", Mode::EraseTiles, tool));
+        start.into_iter().chain(edit)
+    }
+
+    fn set_up_choices<G: Play>(&self, state: &State<G>) -> Option<Block> {
+        let mut choices = Vec::new();
+        for (name, mode, tool) in self.set_up_tools() {
+            let is_taken =
+                state.mode().is_editing() && (state.mode() == Mode::Place) == (mode == Mode::Place);
+            choices.push(
+                state
+                    .button(name, move |state| state.take_tool(mode, tool))
+                    .chosen(is_taken)
+                    .into(),
+            );
+        }
+        let play = state
+            .button("Play", |state| state.set_mode(Mode::Play))
+            .chosen(state.mode() == Mode::Play);
+        (!choices.is_empty()).then(|| {
+            choices.push(G::HAS_RULES.then_some(play).into());
+            Block::Group(Group::Brushes, vec![Block::Group(Group::Segmented, choices)])
+        })
+    }
+
+    /// An author's words, with the game's own question and rules beneath them.
+    fn preface<G: Play>(&self, state: &State<G>) -> Option<Block> {
+        let (scene, start) = (state.scene(), state.start());
+        let is_titled = scene.title.is_some() && (self.has_title || !G::HAS_RULES);
+        let cast = scene.cast();
+        (is_titled || scene.stated().is_some() || cast.is_some()).then(|| {
+            let question = if scene.title.is_some() { start.question() } else { String::new() };
+            let rules = [question, cast.unwrap_or_default(), start.rules()].join(" ");
+            let parts = blocks![
+                (G::HAS_RULES || is_titled).then(|| Text::Strong.of(scene.heading())),
+                scene.stated().map(|words| Text::Statement.of(words)),
+                G::HAS_RULES.then(|| Text::Aside.of(rules.trim_start())),
+            ];
+            Block::Group(Group::Preface, parts)
+        })
     }
 
     pub(super) fn has(&self, name: &str) -> bool {
@@ -72,24 +140,29 @@ impl Chosen {
             );
             bar.insert(FAR_END, Block::Group(Group::Gap, Vec::new()));
         }
+        let (choices, preface) = (self.set_up_choices(state), self.preface(state));
         // The last hint is the verdict, so it needs no button of its own.
         let has_card = match explained.verdict {
             Verdict::Hinted(..) => true,
-            _ => state.work.is_revealed && (self.has("why") || state.work.rung > 0),
+            _ => {
+                state.work.is_revealed
+                    && (self.has("why") || state.work.rung > 0 || choices.is_some())
+            }
         };
         let panel = blocks![
             self.has("tally").then(|| state.painting_tally()),
-            if is_painting {
+            if is_painting && G::HAS_RULES {
                 Block::Group(Group::Judgement, vec![explained.caption])
             } else {
                 explained.remark
             },
             has_card.then(|| state.verdict_block(explained.verdict)),
         ];
-        let is_asking = self.is_playable && !self.has("paint");
+        let is_asking = self.is_playable && !self.has("paint") && G::HAS_RULES && preface.is_none();
         Controls {
             headline: if is_asking { state.scene().heading() } else { String::new() },
-            brushes: is_painting.then(|| state.brushes()).into(),
+            preface: preface.into(),
+            brushes: blocks![choices, is_painting.then(|| state.brushes())].into(),
             bar,
             panel: vec![Block::Group(Group::Cards, panel)],
             clicker: None,

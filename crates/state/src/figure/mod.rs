@@ -4,7 +4,7 @@ mod layout;
 
 use crate::host::Host;
 use crate::job::Slice;
-use crate::play::Play;
+use crate::play::{Guide, Play};
 use crate::state::{AnyState, Mode, State};
 use crate::work::Work;
 use layout::Chosen;
@@ -17,7 +17,7 @@ use tileproof_scene::Scene;
 pub struct Settings {
     /// The scene as JSON. Without it, the short attributes describe one.
     pub scene: Option<String>,
-    /// The short attributes, each a name and a value.
+    /// The short attributes, each a name and a value. Beside a scene there are only an author's.
     pub attributes: Vec<(String, String)>,
     /// The attribute `mode`.
     pub mode: Option<String>,
@@ -90,21 +90,12 @@ async fn open<G: Play>(
         None => Scene::from_attributes(&attributes),
     };
     let mut scene = scene.map_err(|error| error.to_string())?;
-    if let Some(overlay) = &settings.overlay {
-        scene.set_overlay(overlay).map_err(|error| error.to_string())?;
-    }
-    let last = scene.history.moves().len();
-    if let Some(played) = settings.played.as_deref().map(str::trim) {
-        let number = if played == "end" {
-            Some(last)
-        } else {
-            played.parse().ok().filter(|&played| played <= last)
-        };
-        scene.history.seek(
-            number.ok_or_else(|| format!("move: expected \"end\" or a number from 0 to {last}, which is how many moves the scene holds"))?,
-        );
-    }
+    let added = if settings.scene.is_some() { scene.add_attributes(&attributes) } else { Ok(()) };
+    let shown =
+        added.and_then(|()| scene.show(settings.overlay.as_deref(), settings.played.as_deref()));
+    shown.map_err(|error| error.to_string())?;
     let chosen = Chosen::read::<G>(&settings)?;
+    let set_up = chosen.set_up_tools::<G>().next();
     let (is_playable, paint) = (chosen.is_playable, G::PAINT.filter(|_| chosen.has("paint")));
     scene.overlay = paint.as_ref().map_or(scene.overlay, |paint| paint.overlay);
     let own = scene.overlay;
@@ -113,6 +104,11 @@ async fn open<G: Play>(
     (state.is_playable, state.is_figure) = (is_playable, true);
     if paint.is_some() {
         state.set_mode(Mode::Paint);
+    } else if let Some((_, mode, tool)) = set_up {
+        state.take_tool(mode, tool);
+        if !settings.is_pupil {
+            G::Flow::reveal(&mut state);
+        }
     }
     Ok(Box::new(state))
 }

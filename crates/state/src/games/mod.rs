@@ -1,6 +1,7 @@
 //! Each game's input, words and panel.
 
 mod angel;
+mod board;
 mod chase;
 mod cover;
 mod crossout;

@@ -44,7 +44,11 @@ pub enum Block {
 pub enum Text {
     Title,
     Heading,
+    /// The problem in its author's words.
+    Statement,
     Rules,
+    /// A line that changes as the pointer moves.
+    Readout,
     Prose,
     Aside,
     Note,
@@ -114,6 +118,8 @@ pub enum Group {
     Pieces,
     Palette,
     Brushes,
+    /// The pen's tools, in two rows.
+    Nibs,
     StepGrid,
     /// The middle of that grid.
     Home,
@@ -127,6 +133,10 @@ pub enum Group {
     OpenLink,
     /// All that stands under a figure's frame.
     Cards,
+    /// An author's words above a figure's board.
+    Preface,
+    /// A small button beside the title.
+    Corner,
     Phrase,
     Standing,
     Total,

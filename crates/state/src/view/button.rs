@@ -98,6 +98,7 @@ pub enum Icon {
     Rotate,
     Flip,
     Open,
+    Pen,
 }
 
 impl Button {

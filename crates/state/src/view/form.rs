@@ -1,6 +1,6 @@
 //! The controls that only the full page has.
 
-use super::{Block, Button, Face, Showing};
+use super::{Block, Button, Face, Showing, Text};
 use crate::action::{Command, Value};
 use crate::play::Parts;
 use crate::state::State;
@@ -13,6 +13,8 @@ use tileproof_core::Tiling;
 pub enum Form {
     /// A field for a whole number.
     Number(Number),
+    /// A field for text.
+    Text(Field),
     /// A box that is ticked when the button is chosen.
     Checkbox(Button),
     /// A list called `name` that shows the chosen one of its `options`, or else the first.
@@ -44,6 +46,23 @@ pub struct Number {
     /// Whether it may be left empty to mean "any". Such a field has no visible label.
     pub is_optional: bool,
     /// Takes the number, or nothing for an empty field.
+    pub enter: Command,
+}
+
+/// A field for text, which is entered as it is typed.
+#[derive(Clone)]
+pub struct Field {
+    /// Its label.
+    pub name: String,
+    /// What it holds.
+    pub value: String,
+    /// What shows while it is empty.
+    pub placeholder: String,
+    /// The text that it stands in for and is set like. Without one, it is a line beside its label.
+    pub look: Option<Text>,
+    /// The most characters.
+    pub longest: usize,
+    /// Takes the text.
     pub enter: Command,
 }
 

@@ -8,7 +8,7 @@ mod form;
 pub use block::{Block, Group, Text, Timeline};
 pub use board::{Cues, Follow, Grab, Showing};
 pub use button::{Button, Face, Icon, Style};
-pub use form::{Form, Number};
+pub use form::{Field, Form, Number};
 
 pub(crate) use block::{blocks, field, row, segmented};
 pub(crate) use form::keys;
@@ -37,6 +37,8 @@ pub struct View {
     pub announcement: String,
     /// What a board that takes no input shows, for a screen reader.
     pub description: Option<String>,
+    /// The marks on any other board, for a screen reader.
+    pub marks_in_words: String,
     /// What goes round the board.
     pub controls: Controls,
     /// What the keys for undo and for redo do.
@@ -52,6 +54,8 @@ pub struct View {
 pub struct Controls {
     /// Above the board: a figure's question, or the gist of the editor's verdict.
     pub headline: String,
+    /// Above that in a figure: its author's words, and the rules.
+    pub preface: Block,
     /// Right under a figure's board.
     pub brushes: Block,
     /// The row of buttons under the board.
@@ -67,8 +71,16 @@ pub struct Controls {
 impl<G: Play> State<G> {
     pub(crate) fn make_view(&self) -> View {
         let explained = G::Flow::explain(self);
-        let picture = explained.picture.clone();
-        let description = || format!("{} {}", self.scene().heading(), G::describe_position(self));
+        let picture = explained.picture.clone().with_markup(self.scene().marked());
+        let mut marks_in_words = self.scene().markup.describe(self.board());
+        let description = (!self.is_playable).then(|| {
+            let words = [
+                self.scene().heading(),
+                G::describe_position(self),
+                std::mem::take(&mut marks_in_words),
+            ];
+            words.join(" ").trim_end().into()
+        });
         View {
             showing: self.showing.get_or_init(|| self.make_showing(picture.clone()).into()).clone(),
             picture,
@@ -77,7 +89,8 @@ impl<G: Play> State<G> {
             notice: self.notice.clone().unwrap_or_default(),
             refusals: self.refusals,
             announcement: self.announcement.clone(),
-            description: (!self.is_playable).then(description),
+            description,
+            marks_in_words,
             controls: (self.layout)(self, explained),
             undo_and_redo: self.undo_and_redo(),
             is_editing: self.mode().is_editing(),
@@ -86,10 +99,15 @@ impl<G: Play> State<G> {
     }
 
     fn make_showing(&self, picture: Picture) -> Showing {
+        let marked = picture.marked.clone();
         let mut showing = G::Flow::show(self, picture, &|picture| {
             if self.is_playable { G::invite(self, picture) } else { Showing::new(picture) }
         });
-        showing.picture.shows_outside = self.mode().is_editing();
+        let picture = &mut showing.picture;
+        (picture.marked, picture.spot) = (marked, self.spot.clone());
+        (picture.shows_outside, picture.is_played_on) =
+            (self.mode().is_editing(), self.is_playable);
+        picture.is_being_made = self.mode().is_making() && !self.is_figure;
         let is_used = |&key: &Input| {
             (key == Input::Escape && self.replay.is_running())
                 || (self.mode() == Mode::Play && G::uses_key(self, key))
@@ -113,6 +131,9 @@ impl<G: Play> State<G> {
             }
             Mode::Play => G::Flow::prompt(self).map_or_else(|| G::prompt(self), String::from),
             Mode::Paint | Mode::Place => G::prompt(self),
+            Mode::Draw => self.author.prompt.into(),
+            _ if self.must_hold() => "Tap a tile to take it out, or a gap to fill it".into(),
+            _ if self.is_figure => "Click or drag to take tiles out, or to fill gaps".into(),
             Mode::AddTiles => "Tap or drag to add tiles".into(),
             Mode::EraseTiles => "Tap or drag to erase tiles".into(),
         }

@@ -176,7 +176,14 @@ impl<G: Saved> Work<G> {
         self.replace(scene, extent);
     }
 
-    /// The same for a scene whose moves are about to be shown. One Undo goes back from any of them.
+    /// Goes on with the last change, so that one Undo takes back both.
+    pub(crate) fn amend(&mut self, change: impl FnOnce(&mut Scene<G>)) {
+        let mut scene = self.scene.clone();
+        change(&mut scene);
+        self.swap_in(scene, Extent::Small);
+    }
+
+    /// The same as [`Self::change`] for a scene whose moves are about to be shown. One Undo goes back from any of them.
     pub(crate) fn change_for_showing(
         &mut self,
         extent: Extent,

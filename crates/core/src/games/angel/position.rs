@@ -80,6 +80,17 @@ impl Angel {
         self.square
     }
 
+    /// Where she stands, and then where she lands in these legal moves from here.
+    #[doc(hidden)]
+    pub fn route(&self, moves: &[Option<Cell>]) -> Vec<Cell> {
+        let (mut route, mut next) = (alloc::vec![self.square], usize::from(self.devil_moves));
+        while let Some(&Some(landing)) = moves.get(next) {
+            route.push(landing);
+            next += 1 + usize::from(self.rules.devil_moves(self.turns + route.len() as u64));
+        }
+        route
+    }
+
     /// How many times she has moved.
     pub fn turns(&self) -> u64 {
         self.turns

@@ -13,7 +13,7 @@ use alloc::{vec, vec::Vec};
 const MOST_BLOCKS: usize = 6_000_000;
 
 pub(super) async fn search(game: &Meet, meter: &Meter) -> Result<Search, Exhausted> {
-    let Meet { graph, pieces } = game;
+    let Meet { graph, pieces, .. } = game;
     let mut history: Vec<Vec<CellSet>> =
         vec![pieces.iter().map(|&cell| CellSet::from_iter([cell])).collect()];
     let mut blocks = 0;

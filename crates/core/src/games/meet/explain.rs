@@ -47,7 +47,7 @@ impl Puzzle for Meet {
             Obstacle::Islands { .. } => "Separate islands",
             Obstacle::Colours { ref colouring, pieces } => {
                 let changes = Changes::of(self, colouring, self.tiles_of(pieces));
-                name_pattern(self, colouring, &changes, &pair_name(pieces)).0
+                name_pattern(self, colouring, &changes, &pair_name(self, pieces)).0
             }
             Obstacle::OddPath { .. } => "A path",
             Obstacle::DeadEnd { .. } => "A dead end",
@@ -82,7 +82,7 @@ impl Meet {
     /// "R and J", or "all 5 pieces".
     pub(super) fn everyone(&self) -> String {
         match self.pieces.len() {
-            count @ ..=4 => list((0..count).map(Self::name)),
+            count @ ..=4 => list((0..count).map(|piece| self.called(piece))),
             count => format!("all {count} pieces"),
         }
     }

@@ -8,7 +8,7 @@ use super::formula::{Formula, Spot};
 use super::runs::replays_in_runs;
 use super::solve::replayed;
 use super::{LONGEST_LISTED, Meet};
-use crate::board::block;
+use crate::boards::block;
 use crate::graph::Graph;
 use crate::proof::Solution;
 use crate::{Cell, Game, Meter};
@@ -21,7 +21,7 @@ const LONGEST_WALK: i64 = 1_000_000;
 const MOST_DEAD_ENDS: usize = 5_000;
 
 pub(super) async fn guided_plan(game: &Meet, meter: &Meter) -> Option<Solution<Meet>> {
-    let Meet { graph, pieces } = game;
+    let Meet { graph, pieces, .. } = game;
     let formula = Formula::for_moves(graph).filter(|_| graph.is_flat())?;
     let (turns, spot) = formula.meeting(pieces)?;
     let is_bare = graph.board.is_whole_plane();

@@ -86,19 +86,19 @@ pub(super) async fn judge(
                 true => "No step leaves a painted tile.".into(),
                 false => format!("It works: every step {rule}."),
             };
-            vec![respected, conclusion(&colours, shading.is_proof)]
+            vec![respected, conclusion(game, &colours, shading.is_proof)]
         }
     };
     shading.say(sentences);
     Ok(shading)
 }
 
-fn conclusion(colours: &[usize], is_proof: bool) -> String {
+fn conclusion(game: &Meet, colours: &[usize], is_proof: bool) -> String {
     if is_proof {
         let standing = colours
             .iter()
             .enumerate()
-            .map(|(i, &colour)| format!("{} on {}", Meet::name(i), Chip(colour as u8)));
+            .map(|(i, &colour)| format!("{} on {}", game.called(i), Chip(colour as u8)));
         format!(
             "With {}, they are never all on one colour. That proves that they never meet.",
             list(standing)

@@ -1,7 +1,7 @@
 //! The reasons why pieces never meet, and the checker that each must pass before it is shown.
 
 use super::Meet;
-use crate::board::block;
+use crate::boards::block;
 use crate::colouring::Rule;
 use crate::proof::{Outcome, Picture, Proof};
 use crate::{Cell, CellSet, Colouring, Exhausted, Game, Meter};
@@ -36,7 +36,7 @@ impl Obstacle {
     /// Whether this proves that the pieces never meet. An exhaustive search leaves nothing short to
     /// check, so [`Self::DeadEnd`] and [`Self::Repeats`] are checked by searching again.
     pub async fn holds(&self, game: &Meet, meter: &Meter) -> Result<bool, Exhausted> {
-        let Meet { graph, pieces } = game;
+        let Meet { graph, pieces, .. } = game;
         if game.is_won() {
             return Ok(false);
         }

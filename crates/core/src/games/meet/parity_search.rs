@@ -21,7 +21,7 @@ struct Visits {
 }
 
 pub(super) async fn search(game: &Meet, meter: &Meter) -> Result<Search, Exhausted> {
-    let Meet { graph, pieces } = game;
+    let Meet { graph, pieces, .. } = game;
     let everyone = (1u16 << pieces.len()) - 1;
     let mut visits = CellMap::<Visits>::default();
     let mut frontiers: Vec<Vec<Cell>> = pieces.iter().map(|&cell| vec![cell]).collect();

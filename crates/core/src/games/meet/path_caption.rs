@@ -38,7 +38,7 @@ impl Meet {
 
     /// Draws and judges a path from the first piece, which may be unfinished.
     pub fn shade_path(&self, paths: &Paths, path: &[Cell]) -> Shading {
-        let (length, other) = (path.len().saturating_sub(1), Self::name(paths.piece));
+        let (length, other) = (path.len().saturating_sub(1), self.called(paths.piece));
         let (steps, detour) = (counted(length as u64, "step"), self.detour(paths, path));
         let is_finished = path.last() == self.pieces.get(paths.piece);
         let is_odd_always = paths.finding == Finding::OneParity && length % 2 == 1;
@@ -47,7 +47,7 @@ impl Meet {
             Finding::OneWay => vec![
                 "Some of these steps cannot be taken back, so two pieces cannot walk one path from both ends. Its length decides nothing.".into(),
             ],
-            Finding::NoPath => vec![format!("No path leads from R to {other}, so they never meet.")],
+            Finding::NoPath => vec![format!("No path leads from {} to {other}, so they never meet.", self.called(0))],
             _ if !is_finished => vec![format!("The path has {steps} so far. Take it on to {other}.")],
             _ => {
                 let first = format!("This path has {steps}, an {} number.", parity(length));
@@ -66,11 +66,11 @@ impl Meet {
     }
 
     fn tell_parity(&self, paths: &Paths, length: usize, detour: &[Cell], said: &mut Vec<String>) {
-        let (other, is_odd) = (Self::name(paths.piece), length % 2 == 1);
+        let (other, is_odd) = (self.called(paths.piece), length % 2 == 1);
         if !is_odd {
             let turns = counted(length as u64 / 2, "turn");
             said.push(format!(
-                "R and {other} can walk along it towards each other, and share its middle tile after {turns}."
+                "{} and {other} can walk along it towards each other, and share its middle tile after {turns}.", self.called(0)
             ));
             if self.pieces.len() > 2 {
                 said.push("That does not yet bring the other pieces there.".into());

@@ -4,7 +4,7 @@ use super::changes::Changes;
 use super::paths::{Finding, search};
 use super::telling::why_loops_are_even;
 use super::{Meet, Obstacle};
-use crate::board::block;
+use crate::boards::block;
 use crate::certificate::Period;
 use crate::colouring::Rule;
 use crate::proof::{Pattern, Picture, Proof};

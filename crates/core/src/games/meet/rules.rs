@@ -70,6 +70,8 @@ impl Step {
 pub struct Meet {
     pub(super) graph: Graph,
     pub(super) pieces: Vec<Cell>,
+    /// What an author calls the first few pieces. An empty name leaves a piece its letter.
+    pub(super) names: Rc<[String]>,
 }
 
 impl Meet {
@@ -101,7 +103,11 @@ impl Meet {
         if let Some(steps) = steps {
             check_steps(&board, steps)?;
         }
-        Ok(Self { graph: Graph { board, steps: steps.map(Rc::from) }, pieces })
+        Ok(Self {
+            graph: Graph { board, steps: steps.map(Rc::from) },
+            pieces,
+            names: Rc::default(),
+        })
     }
 
     /// The steps of a piece that leaps `a` cells one way and `b` the other, such as a knight.
@@ -117,6 +123,31 @@ impl Meet {
     /// The letter on a piece: R and J, then A, B, C and so on.
     pub fn name(piece: usize) -> char {
         NAMES.get(piece).map_or('?', |&name| name.into())
+    }
+
+    /// The same position, whose sentences call the pieces by these names.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_names(self, names: &[String]) -> Self {
+        Self { names: names.into(), ..self }
+    }
+
+    /// What a sentence calls a piece.
+    #[doc(hidden)]
+    pub fn called(&self, piece: usize) -> String {
+        let given = self.names.get(piece).map(|name| name.trim()).filter(|name| !name.is_empty());
+        given.map_or_else(|| Self::name(piece).into(), String::from)
+    }
+
+    /// The letter on a piece: the first of its name, unless two pieces would then look alike.
+    #[doc(hidden)]
+    pub fn letter(&self, piece: usize) -> char {
+        let initial = |piece| self.called(piece).chars().next().unwrap_or('?');
+        let is_shared = |one| (0..one).any(|other| initial(one) == initial(other));
+        match self.names.is_empty() || (0..self.pieces.len()).any(is_shared) {
+            true => Self::name(piece),
+            false => initial(piece),
+        }
     }
 
     /// Where each piece stands.
@@ -150,12 +181,14 @@ impl Meet {
     }
 
     fn check_landing(&self, piece: usize, to: Cell) -> Result<(), Refusal> {
-        let (board, from, piece) = (self.board(), self.pieces[piece], Self::name(piece));
+        let (board, from) = (self.board(), self.pieces[piece]);
         let mut is_legal = false;
         self.graph.for_each_landing(from, |landing| is_legal |= landing == to);
         if is_legal {
-            Ok(())
-        } else if to == from {
+            return Ok(());
+        }
+        let piece = self.letter(piece);
+        if to == from {
             Err(Refusal::StandsStill(piece))
         } else if board.contains(to) {
             Err(Refusal::NotAStep { piece, from: show(board, from), to: show(board, to) })

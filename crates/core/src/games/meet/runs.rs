@@ -47,7 +47,7 @@ pub(super) fn replays_in_runs(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::block;
+    use crate::boards::block;
     use crate::{Board, CellSet, Tiling};
 
     fn plane(tiling: Tiling, steps: Option<&[[i32; 2]]>) -> Graph {

@@ -36,8 +36,8 @@ impl Meet {
     }
 }
 
-pub(super) fn pair_name(pieces: [usize; 2]) -> String {
-    format!("{} and {}", Meet::name(pieces[0]), Meet::name(pieces[1]))
+pub(super) fn pair_name(game: &Meet, pieces: [usize; 2]) -> String {
+    format!("{} and {}", game.called(pieces[0]), game.called(pieces[1]))
 }
 
 pub(super) fn tell(game: &Meet, obstacle: &Obstacle) -> Telling {
@@ -55,7 +55,7 @@ pub(super) fn tell(game: &Meet, obstacle: &Obstacle) -> Telling {
             tell_path(game, path, colouring, pieces),
         ),
         Obstacle::DeadEnd { piece, turns } => {
-            let (name, turns) = (Meet::name(piece), counted(turns, "turn"));
+            let (name, turns) = (game.called(piece), counted(turns, "turn"));
             let ends = format!("Whatever {name} does, it reaches a dead end within {turns}.");
             (
                 WATCH_REACH,
@@ -91,7 +91,7 @@ pub(super) fn tell(game: &Meet, obstacle: &Obstacle) -> Telling {
 }
 
 fn tell_stuck(game: &Meet, piece: usize) -> Vec<Step> {
-    let stuck = format!("{} is stuck: it has no tile to step to.", Meet::name(piece));
+    let stuck = format!("{} is stuck: it has no tile to step to.", game.called(piece));
     vec![
         Step::new(Rung::Move, stuck).lighting(game.light_on(&[piece])),
         Step::new(Rung::Conclusion, "Nobody may stand still, so not even one turn can be played."),
@@ -126,10 +126,10 @@ fn tell_island(game: &Meet, island: &CellSet, pieces: [usize; 2]) -> Vec<Step> {
 fn tell_colours(game: &Meet, colouring: &Colouring, pieces: [usize; 2]) -> Vec<Step> {
     let (cells, noun) = (game.tiles_of(pieces), class_noun(colouring));
     let changes = Changes::of(game, colouring, cells);
-    let (_, pattern) = name_pattern(game, colouring, &changes, &pair_name(pieces));
+    let (_, pattern) = name_pattern(game, colouring, &changes, &pair_name(game, pieces));
     let [first, second] = [0, 1].map(|which| {
         let class = class_name(colouring, colouring.colour(cells[which]).unwrap_or_default());
-        format!("{} is on {class}{}", Meet::name(pieces[which]), game.at(cells[which]))
+        format!("{} is on {class}{}", game.called(pieces[which]), game.at(cells[which]))
     });
     let is_kept = changes.pairs.iter().any(|pairs| pairs.iter().all(|(from, to)| from == to));
     let fate = match changes.swapped() {
@@ -201,7 +201,7 @@ fn tell_path(game: &Meet, path: &[Cell], colouring: &Colouring, pieces: [usize; 
         Some(reason) => Step::new(Rung::Move, reason),
         None => {
             let changes = Changes::of(game, colouring, cells);
-            let (_, pattern) = name_pattern(game, colouring, &changes, &pair_name(pieces));
+            let (_, pattern) = name_pattern(game, colouring, &changes, &pair_name(game, pieces));
             let text = format!(
                 "{pattern} Each step changes colour, so a loop on these colours has even length."
             );

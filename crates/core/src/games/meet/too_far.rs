@@ -5,7 +5,7 @@ use super::Meet;
 use super::formula::Spot;
 use super::solve::LONGEST_SEARCH;
 use super::unrolled::copies;
-use crate::board::block;
+use crate::boards::block;
 use crate::colouring::Lattice;
 use crate::{Cell, Game, Tiling};
 use alloc::vec::Vec;

@@ -1,7 +1,7 @@
 //! The classic puzzles.
 
 use super::{Goal, Pegs, PegsError};
-use crate::board::block;
+use crate::boards::block;
 use crate::{Board, Cell, Tiling};
 use alloc::{format, string::String, vec::Vec};
 use core::ops::RangeInclusive;

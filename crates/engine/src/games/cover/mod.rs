@@ -11,7 +11,7 @@ use crate::question::{Question, Reply, packed};
 use crate::{FullKey, Solved, ToldJudgement, ToldOutcome, puzzle};
 use std::collections::BTreeSet;
 use tileproof_core::cover::{Cover, Overlay};
-use tileproof_core::proof::{self, Outcome, Puzzle};
+use tileproof_core::proof::{self, Outcome, Puzzle, Sentence};
 use tileproof_core::{Cell, Game, Meter};
 use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, show_step, survey_marks};
 use tileproof_prover::games::cover::{
@@ -109,6 +109,11 @@ impl EngineGame for Cover {
         Some(Puzzle::counted_cells(self))
     }
 
+    async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
+        let judged = judge_mine(scene, Solvers::linked(), &Meter::new(DEFAULT_BUDGET)).await;
+        Some((judged.is_proof, judged.sentences))
+    }
+
     async fn move_tallies(scene: &Scene<Self>) -> Option<BTreeSet<Vec<usize>>> {
         let placements =
             scene.history.start().placements(&Meter::new(PLACEMENT_BUDGET)).await.ok()?;
@@ -119,6 +124,12 @@ impl EngineGame for Cover {
 
 async fn outcome(position: &Cover) -> Outcome<Cover> {
     solve(position, &Meter::new(DEFAULT_BUDGET)).await
+}
+
+async fn judge_mine(scene: &Scene<Cover>, solvers: Solvers<'_>, meter: &Meter) -> ToldJudgement {
+    let (position, colour) =
+        (scene.history.position(), |cell| scene.painting.colour(cell).unwrap_or(0));
+    ToldJudgement::new(position, judge_colouring(position, colour, solvers, meter).await)
 }
 
 async fn reply(
@@ -136,13 +147,7 @@ async fn reply(
             position,
             judge_checkerboard(position, solvers, meter).await,
         )),
-        Question::Judge => {
-            let colour = |cell| scene.painting.colour(cell).unwrap_or(0);
-            packed(&ToldJudgement::new(
-                position,
-                judge_colouring(position, colour, solvers, meter).await,
-            ))
-        }
+        Question::Judge => packed(&judge_mine(scene, solvers, meter).await),
         Question::Survey => packed(&survey(position, solvers, meter).await),
         Question::Loss => {
             let decide = async |position: &Cover, meter: &Meter| {

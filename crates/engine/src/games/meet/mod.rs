@@ -9,7 +9,7 @@ use crate::question::{Question, Reply, packed};
 use crate::text::numbered;
 use crate::{FullKey, Solved, ToldOutcome, puzzle};
 use tileproof_core::meet::{Meet, Overlay, SentShading, Shading};
-use tileproof_core::proof::Puzzle;
+use tileproof_core::proof::{Puzzle, Sentence};
 use tileproof_core::{Cell, Game, Meter};
 use tileproof_figure::{Picture, meet_picture, meet_proof_picture};
 use tileproof_prover::DEFAULT_BUDGET;
@@ -80,8 +80,9 @@ impl EngineGame for Meet {
         Some(Puzzle::counted_cells(self))
     }
 
-    async fn painting_proves(scene: &Scene<Self>) -> Option<bool> {
+    async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
         let meter = Meter::new(Self::BUDGET);
-        Some(scene.history.position().shade(Overlay::Mine, &scene.painting, &meter).await.is_proof)
+        let shading = scene.history.position().shade(Overlay::Mine, &scene.painting, &meter).await;
+        Some((shading.is_proof, shading.sentences))
     }
 }

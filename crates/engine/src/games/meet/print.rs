@@ -104,7 +104,7 @@ pub(super) fn by_path(game: &Meet, outcome: &Outcome<Meet>) -> Option<(Telling, 
 fn routes(game: &Meet, turns: &[Vec<Cell>]) -> (Vec<String>, Picture) {
     let mut numbered = Vec::new();
     let mut name = |cell: Cell| match game.pieces().iter().position(|&start| start == cell) {
-        Some(piece) => format!("{}’s start", Meet::name(piece)),
+        Some(piece) => format!("{}’s start", game.called(piece)),
         None => {
             if !numbered.contains(&cell) {
                 numbered.push(cell);
@@ -114,7 +114,7 @@ fn routes(game: &Meet, turns: &[Vec<Cell>]) -> (Vec<String>, Picture) {
     };
     let route = |piece: usize| {
         let stops: Vec<String> = turns.iter().map(|turn| name(turn[piece])).collect();
-        format!("{} goes to {}.", Meet::name(piece), stops.join(", "))
+        format!("{} goes to {}.", game.called(piece), stops.join(", "))
     };
     let routes = (0..game.pieces().len()).filter(|_| !turns.is_empty()).map(route).collect();
     (routes, numbered_picture(game.board(), &numbered, &numbered))

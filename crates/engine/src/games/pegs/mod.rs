@@ -8,7 +8,7 @@ use crate::generate::Family;
 use crate::question::{Question, Reply, packed};
 use crate::{FullKey, Solved, ToldJudgement, ToldOutcome, puzzle};
 use tileproof_core::pegs::{Overlay, Pegs};
-use tileproof_core::proof::Outcome;
+use tileproof_core::proof::{Outcome, Sentence};
 use tileproof_core::{Cell, Meter, Painting};
 use tileproof_figure::{Diagram, PegsView, Picture, pegs_picture};
 use tileproof_prover::DEFAULT_BUDGET;
@@ -27,10 +27,7 @@ impl EngineGame for Pegs {
         let position = scene.history.position();
         match question {
             Question::Solve => packed(&ToldOutcome::new(position, &solve(position, meter).await)),
-            Question::Judge => packed(&ToldJudgement::new(
-                position,
-                judge_colouring(position, &scene.painting, meter).await,
-            )),
+            Question::Judge => packed(&judge_mine(scene, meter).await),
             Question::Survey => question.refuse::<Self>(),
             Question::Loss => puzzle::loss(scene, meter).await,
         }
@@ -83,6 +80,16 @@ impl EngineGame for Pegs {
     fn counted_cells(&self) -> Option<Vec<Cell>> {
         Some(tileproof_core::proof::Puzzle::counted_cells(self))
     }
+
+    async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
+        let judged = judge_mine(scene, &Meter::new(DEFAULT_BUDGET)).await;
+        Some((judged.is_proof, judged.sentences))
+    }
+}
+
+async fn judge_mine(scene: &Scene<Pegs>, meter: &Meter) -> ToldJudgement {
+    let position = scene.history.position();
+    ToldJudgement::new(position, judge_colouring(position, &scene.painting, meter).await)
 }
 
 async fn outcome(position: &Pegs) -> Outcome<Pegs> {

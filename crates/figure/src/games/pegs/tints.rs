@@ -56,7 +56,7 @@ pub(super) fn write_numbers(
     fill: Colour,
 ) {
     let room = sheet.room_on(0);
-    if room < 7.0 {
+    if room < 7.0 || sheet.hides_digits {
         return;
     }
     let numbered = cells.iter().filter_map(|&(cell, place)| Some((layer.number(cell)?, place)));

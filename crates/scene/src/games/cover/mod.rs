@@ -5,12 +5,28 @@ mod names;
 mod pieces;
 
 use crate::Error;
+use crate::cast::{Cast, numbered};
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::{self, Attributes};
 use crate::write::{self, Object};
 use tileproof_core::cover::{Cover, Motions, Overlay, Piece, Shape};
+use tileproof_core::markup::Annotation;
 use tileproof_core::{Board, Cell, Game, Tiling};
+
+impl Cast for Cover {
+    fn roles(&self) -> Vec<String> {
+        let role = |(piece, number): (&Piece, usize)| match self.name_apart(&piece.shape) {
+            Some(name) => format!("the {}", name.singular),
+            None => format!("piece {number}"),
+        };
+        self.pieces().iter().zip(1..).map(role).collect()
+    }
+
+    fn trail(&self, moves: &[Vec<Cell>]) -> Option<Vec<Annotation>> {
+        Some(numbered(moves, |cells| cells.iter().copied().min().unwrap_or_default()))
+    }
+}
 
 impl Format for Cover {
     const KEYS: &[&str] = &["pieces", "counts", "rotate", "reflect"];

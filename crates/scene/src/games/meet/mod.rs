@@ -3,15 +3,40 @@
 mod answer;
 
 use crate::Error;
+use crate::cast::{Cast, route};
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::{self, Attributes};
 use crate::write::{self, Object};
+use tileproof_core::markup::Annotation;
 use tileproof_core::meet::{Meet, Overlay, SetupError};
 use tileproof_core::{Board, Cell, Game, Tiling};
 
 /// Well above what the rules allow, so that they are the ones to explain a wrong count.
 const MOST_LISTED: usize = 10_000;
+
+impl Cast for Meet {
+    const TAKES_NAMES: bool = true;
+
+    fn roles(&self) -> Vec<String> {
+        (0..self.pieces().len()).map(|piece| format!("piece {}", Self::name(piece))).collect()
+    }
+
+    fn letters(&self) -> Vec<char> {
+        (0..self.pieces().len()).map(|piece| self.letter(piece)).collect()
+    }
+
+    fn named(self, names: &[String]) -> Self {
+        self.with_names(names)
+    }
+
+    fn trail(&self, turns: &[Vec<Cell>]) -> Option<Vec<Annotation>> {
+        let of = |(piece, &start)| {
+            route(piece, [start].into_iter().chain(turns.iter().map(|turn| turn[piece])))
+        };
+        Some(self.pieces().iter().enumerate().map(of).collect())
+    }
+}
 
 impl Format for Meet {
     const KEYS: &[&str] = &["start", "steps"];

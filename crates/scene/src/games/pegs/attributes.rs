@@ -59,7 +59,8 @@ pub(super) fn expand(
     })?;
     let start = start.or(drawn.map(|pegs| (pegs, Goal::One)));
     let mut empty = attributes.read("empty", |text| cells(text, board))?;
-    if start.is_none() && empty.is_none() && board.tile_count().is_some() {
+    let is_set_out = attributes.has("start") || attributes.has("empty") || start.is_some();
+    if !is_set_out && board.tile_count().is_some() {
         let is_triangle = Preset::Triangle.position().is_ok_and(|usual| **usual.board() == *board);
         empty = Some(if is_triangle { vec![Cell::default()] } else { board.tiles_near(None, 1) });
     }

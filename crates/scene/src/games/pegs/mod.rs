@@ -6,16 +6,32 @@ mod blocks;
 mod position;
 
 use crate::Error;
+use crate::cast::{Cast, latest};
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::Attributes;
 use crate::write::{self, Object};
 use std::rc::Rc;
+use tileproof_core::markup::{Annotation, Shape};
 use tileproof_core::pegs::{Construction, Diagonal, Goal, Jump, Overlay, Pegs, PegsError};
 use tileproof_core::{Board, Cell, CellSet, Game, Tiling};
 
 /// A link lists fewer of the construction's jumps than this one by one.
 const FEWEST_COUNTED: usize = 4;
+
+impl Cast for Pegs {
+    fn roles(&self) -> Vec<String> {
+        vec!["each peg".into()]
+    }
+
+    fn trail(&self, jumps: &[Jump]) -> Option<Vec<Annotation>> {
+        let arrow = |(number, &[from, _, to]): (usize, &Jump)| Annotation {
+            text: number.to_string(),
+            ..Annotation::new(Shape::Arrow, vec![from, to], 1)
+        };
+        Some(latest(jumps).map(arrow).collect())
+    }
+}
 
 impl Format for Pegs {
     const KEYS: &[&str] = &["start", "empty", "goal", "line"];
@@ -72,6 +88,17 @@ impl Format for Pegs {
     fn read_move(node: Node, tiling: Tiling) -> Result<Jump, Error> {
         let [from, over, to] = node.tuple("a jump [from, over, to]")?;
         Ok([from.cell(tiling)?, over.cell(tiling)?, to.cell(tiling)?])
+    }
+
+    /// The peg that is taken may be left out.
+    fn short_move(cells: &[Cell], tiling: Tiling) -> String {
+        match *cells {
+            [from, to] => {
+                let over = Cell::new(from.x.midpoint(to.x), from.y.midpoint(to.y), 0);
+                write::cells(tiling, &[from, over, to])
+            }
+            _ => write::cells(tiling, cells),
+        }
     }
 
     fn write_move(jump: &Jump, tiling: Tiling) -> String {

@@ -8,6 +8,7 @@ pub(crate) use variants::variant_choice;
 
 use crate::action::Input;
 use crate::duel::{Demo, DuelFlow, Engine, Sides, Stretch};
+use crate::editor::Tool;
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::State;
 use crate::view::{Block, Button, Follow, Grab, Icon, Showing, blocks};
@@ -70,6 +71,11 @@ impl Parts for Angel {
 }
 
 impl Sides for Angel {
+    /// The angel is named first, though the devil moves first.
+    fn role_of(side: Side) -> usize {
+        1 - side as usize
+    }
+
     fn names(&self) -> [&'static str; 2] {
         ["devil", self.rules().variant.runaway()]
     }
@@ -101,6 +107,7 @@ impl Engine for Angel {
 
 impl Moves for Angel {
     const FOLLOWS_POINTER: bool = false;
+    const SET_UP: [Option<Tool<Self>>; 2] = [None, None];
 
     fn input(state: &mut State<Self>, input: Input) {
         let game = state.position();
@@ -174,6 +181,10 @@ impl Moves for Angel {
 }
 
 impl Describe for Angel {
+    fn rules(&self) -> String {
+        Self::rules(self).explain().join(" ")
+    }
+
     fn progress(state: &State<Self>) -> String {
         format!("Turn {}", state.position().turns())
     }

@@ -34,7 +34,6 @@ impl Panel for Angel {
             ("The phantom", Overlay::Phantom),
         ];
         let sections = Sections {
-            rules: state.position().rules().explain().join(" "),
             status: match state.position().rules().variant.has_hits() {
                 true => state.for_any_audience(status(state)),
                 false => status(state),

@@ -6,6 +6,7 @@ mod panel;
 
 use crate::action::Input;
 use crate::duel::{DuelFlow, Engine, Sides, Stretch};
+use crate::editor::Tool;
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::{Mode, State};
 use crate::view::{Block, Button, Grab, Showing, Text};
@@ -117,6 +118,7 @@ impl Engine for Chase {
 
 impl Moves for Chase {
     const FOLLOWS_POINTER: bool = false;
+    const SET_UP: [Option<Tool<Self>>; 2] = [Some(panel::place), None];
 
     fn input(state: &mut State<Self>, input: Input) {
         match input {
@@ -193,6 +195,12 @@ impl Moves for Chase {
 }
 
 impl Describe for Chase {
+    fn rules(&self) -> String {
+        "In turn, the policeman P and the robber R step south, east or north-west. \
+            P may also jump from the bottom right corner to the top left, and wins by landing on R. \
+            But R may step onto P unharmed.".into()
+    }
+
     fn progress(state: &State<Self>) -> String {
         let game = state.position();
         let last =

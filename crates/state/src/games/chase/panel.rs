@@ -13,10 +13,6 @@ use tileproof_scene::Scene;
 
 /// One for each remainder by 3, and the Olympiad's.
 const SIDES: [i32; 4] = [7, 9, 11, 2001];
-const RULES: &str = "In turn, the policeman P and the robber R step south, east or north-west. \
-    P may also jump from the bottom right corner to the top left, and wins by landing on R. \
-    But R may step onto P unharmed.";
-
 impl Panel for Chase {
     fn opening() -> Option<Scene<Self>> {
         Self::standard(9).ok().map(Scene::new)
@@ -33,7 +29,6 @@ impl Panel for Chase {
             vec![segmented([piece("The policeman", false), piece("The robber", true)])],
         );
         let sections = Sections {
-            rules: RULES.into(),
             status: blocks![jump_button(state), run_button(state), camera::choices(state)],
             overlays: &[
                 ("Nothing", Overlay::None),
@@ -45,14 +40,14 @@ impl Panel for Chase {
             keys: &[],
             editor: Some((
                 state.editor_button(|state| state.take_tool(Mode::Place, place)),
-                vec![placing, sizes(state)],
+                vec![placing, state.readout(), sizes(state)],
             )),
         };
         state.duel_panel(verdict, sections)
     }
 }
 
-fn place(state: &mut State<Chase>, input: Input) {
+pub(super) fn place(state: &mut State<Chase>, input: Input) {
     let Some(cell) = state.work.stroke_cell(input).filter(|&cell| state.board().contains(cell))
     else {
         return;

@@ -9,6 +9,7 @@ mod proof;
 mod survey;
 
 use crate::action::Input;
+use crate::editor::Tool;
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::puzzle::{Illustrate, PuzzleFlow, painting_prompt};
 use crate::state::{Mode, State};
@@ -70,6 +71,7 @@ impl Parts for Cover {
 
 impl Moves for Cover {
     const FOLLOWS_POINTER: bool = true;
+    const SET_UP: [Option<Tool<Self>>; 2] = [None, Some(State::toggle_tile)];
 
     fn input(state: &mut State<Self>, input: Input) {
         // A tap on the hint lays the hinted piece, not whichever is in hand.
@@ -189,6 +191,10 @@ impl Moves for Cover {
 }
 
 impl Describe for Cover {
+    fn rules(&self) -> String {
+        "Pieces may not overlap or stick out.".into()
+    }
+
     fn progress(state: &State<Self>) -> String {
         let (game, cells) = (state.position(), state.board().tile_count().unwrap_or(0) as usize);
         let size = game.pieces().first().map(|piece| piece.shape.cells().len());

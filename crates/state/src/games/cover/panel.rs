@@ -3,7 +3,7 @@
 use super::classics::{self, CLASSICS};
 use super::{chooser, pieces};
 use crate::editor::{Editing, Fit, Tool};
-use crate::play::Panel;
+use crate::play::{Describe, Panel};
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks, keys};
 use tileproof_core::cover::{Cover, Inquiry, Overlay, Piece, palette};
@@ -44,7 +44,8 @@ impl Panel for Cover {
                 colourings
             ],
             false => blocks![
-                Text::Title.of(state.scene().heading()),
+                state.heading_block(),
+                state.has_own_words().then(|| Text::Rules.of(state.start().rules())),
                 pieces::tray(state),
                 verdict,
                 colourings,

@@ -4,6 +4,7 @@ mod panel;
 
 use crate::action::Input;
 use crate::duel::{DuelFlow, Engine, Sides};
+use crate::editor::Tool;
 use crate::job::{Job, Search, Slice};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::State;
@@ -147,6 +148,7 @@ impl Engine for CrossOut {
 
 impl Moves for CrossOut {
     const FOLLOWS_POINTER: bool = true;
+    const SET_UP: [Option<Tool<Self>>; 2] = [None, Some(State::toggle_tile)];
 
     fn input(state: &mut State<Self>, input: Input) {
         if let Some(line) = chosen_line(state, input) {
@@ -205,6 +207,14 @@ impl Moves for CrossOut {
 }
 
 impl Describe for CrossOut {
+    fn rules(&self) -> String {
+        let is_normal = self.convention() == tileproof_core::crossout::Convention::Normal;
+        let outcome = if is_normal { "wins" } else { "loses" };
+        format!(
+            "Take turns to cross out a row or column that still has a live cell. The last move {outcome}."
+        )
+    }
+
     fn progress(state: &State<Self>) -> String {
         format!("Move {}", state.played())
     }

@@ -22,12 +22,7 @@ impl Panel for CrossOut {
     }
 
     fn panel(state: &State<Self>, verdict: Block, _: Block) -> Vec<Block> {
-        let outcome =
-            if state.position().convention() == Convention::Normal { "wins" } else { "loses" };
         let sections = Sections {
-            rules: format!(
-                "Take turns to cross out a row or column that still has a live cell. The last move {outcome}."
-            ),
             status: Vec::new(),
             overlays: &[
                 ("Nothing", Overlay::None),

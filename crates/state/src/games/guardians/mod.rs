@@ -5,6 +5,7 @@ mod queue;
 
 use crate::action::Input;
 use crate::duel::{Demo, DuelFlow, Engine, Sides};
+use crate::editor::Tool;
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::state::State;
 use crate::view::{Block, Button, Follow, Grab, Icon, Showing, Style, blocks};
@@ -89,6 +90,11 @@ impl Parts for Guardians {
 }
 
 impl Sides for Guardians {
+    /// The angel is named first, though the devil moves first.
+    fn role_of(side: Side) -> usize {
+        1 - side as usize
+    }
+
     fn labels(&self) -> [&'static str; 2] {
         ["Devil", "Angel"]
     }
@@ -114,6 +120,7 @@ impl Engine for Guardians {
 
 impl Moves for Guardians {
     const FOLLOWS_POINTER: bool = false;
+    const SET_UP: [Option<Tool<Self>>; 2] = [None, None];
 
     fn input(state: &mut State<Self>, input: Input) {
         let layers = lens(state).layers;
@@ -211,6 +218,10 @@ impl Moves for Guardians {
 }
 
 impl Describe for Guardians {
+    fn rules(&self) -> String {
+        self.explain_rules().join(" ") + panel::SHEETS
+    }
+
     fn progress(state: &State<Self>) -> String {
         format!("Turn {}", state.position().turns())
     }

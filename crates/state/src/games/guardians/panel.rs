@@ -14,7 +14,8 @@ use tileproof_scene::{History, Scene};
 
 /// The fewest blocks a turn that fill a tile of her first route before she gets there.
 const FILLING_BURST: u32 = 31;
-const SHEETS: &str = " The board shows the space ahead of her, sliced into seven sheets.";
+pub(super) const SHEETS: &str =
+    " The board shows the space ahead of her, sliced into seven sheets.";
 const AXES: [&str; 3] = ["x", "y", "z"];
 
 impl Panel for Guardians {
@@ -27,7 +28,6 @@ impl Panel for Guardians {
             turn_buttons(state).map(|(button, is_of_use)| is_of_use.then_some(button));
         let demo = state.hand.demo.as_ref().and_then(|demo| demo.note(state));
         let sections = Sections {
-            rules: state.position().explain_rules().join(" ") + SHEETS,
             status: state.for_any_audience(blocks![
                 (!state.is_pupil).then(|| levels(state)),
                 demo.is_none().then(|| footing(state).map(|text| Text::Note.of(text))),

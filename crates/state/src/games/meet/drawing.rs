@@ -137,13 +137,16 @@ pub(super) fn buttons(state: &State<Meet>) -> Block {
     let Some(paths) = paths(state).filter(|_| is_on(state) && state.is_playable) else {
         return Block::None;
     };
-    let choice = |name, tiles: Vec<Cell>| {
+    let choice = |name: &str, tiles: Vec<Cell>| {
         let is_offered = !tiles.is_empty();
         let button = state.button(name, move |state| set(state, Some(tiles.clone())));
         is_offered.then(|| button.styled(Style::Snug))
     };
     row(blocks![
-        choice("Draw from R", state.position().pieces()[..1].to_vec()),
+        choice(
+            &format!("Draw from {}", state.position().called(0)),
+            state.position().pieces()[..1].to_vec()
+        ),
         choice("Shortest path", paths.shortest.clone()),
         choice("Take the detour", state.position().detour(paths, tiles(state))),
     ])

@@ -9,7 +9,7 @@ mod steps;
 mod turn;
 
 use crate::action::Input;
-use crate::editor::legal_opening;
+use crate::editor::{Tool, legal_opening};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::puzzle::PuzzleFlow;
 use crate::state::{Mode, State};
@@ -42,7 +42,7 @@ fn tokens(picture: &mut Picture) -> impl Iterator<Item = &mut Token> {
 /// "R on [0, 0], J on [3, 1]."
 fn places(game: &Meet, cells: &[Cell], word: &str) -> String {
     let place =
-        |(piece, &cell)| format!("{} {word} {}", Meet::name(piece), game.board().spoken(cell));
+        |(piece, &cell)| format!("{} {word} {}", game.called(piece), game.board().spoken(cell));
     cells.iter().enumerate().map(place).collect::<Vec<_>>().join(", ") + "."
 }
 
@@ -63,6 +63,7 @@ impl Parts for Meet {
 
 impl Moves for Meet {
     const FOLLOWS_POINTER: bool = false;
+    const SET_UP: [Option<Tool<Self>>; 2] = [Some(setup::place), Some(State::toggle_tile)];
 
     fn input(state: &mut State<Self>, input: Input) {
         if drawing::is_on(state) {
@@ -130,7 +131,7 @@ impl Moves for Meet {
     }
 
     fn prompt(state: &State<Self>) -> String {
-        let (game, name) = (state.position(), Self::name(state.hand.turn.selected));
+        let (game, name) = (state.position(), state.position().called(state.hand.turn.selected));
         let is_stuck = |&cell: &Cell| game.steps_from(cell).is_empty();
         match game.pieces().iter().position(is_stuck) {
             _ if state.mode() == Mode::Paint => match state.flow.searches.known() {
@@ -146,7 +147,7 @@ impl Moves for Meet {
             _ if game.is_won() => "They meet!".into(),
             _ if state.replay.is_on() => String::new(),
             _ if drawing::is_on(state) => drawing::prompt(state),
-            Some(piece) => format!("{} has nowhere to step", Self::name(piece)),
+            Some(piece) => format!("{} has nowhere to step", game.called(piece)),
             None if Self::is_mid_move(state) => format!("Now pick a step for {name}"),
             None => format!("Pick a step for {name}"),
         }
@@ -165,6 +166,17 @@ impl Moves for Meet {
 }
 
 impl Describe for Meet {
+    fn rules(&self) -> String {
+        match (self.pieces().len(), self.steps()) {
+            (2, None) => "Both step to a neighbouring tile at once. Nobody may stand still.",
+            (_, None) => "All step to a neighbouring tile at once. Nobody may stand still.",
+            (_, Some(_)) => {
+                "Every piece takes one of the marked steps at once. Nobody may stand still."
+            }
+        }
+        .into()
+    }
+
     fn progress(state: &State<Self>) -> String {
         format!("Turn {}", state.played())
     }
@@ -178,14 +190,14 @@ impl Describe for Meet {
         let (game, turn) = (state.position(), &state.hand.turn);
         let mut text = state.describe_colour(cell);
         for (piece, _) in game.pieces().iter().enumerate().filter(|&(_, &at)| at == cell) {
-            text += &format!(", piece {}", Self::name(piece));
+            text += &format!(", piece {}", game.called(piece));
         }
         text += drawing::describe_tile(state, cell);
         if state.mode() == Mode::Play
             && !drawing::is_on(state)
             && turn.landings(game).contains(&cell)
         {
-            text += &format!(", a step for {}", Self::name(turn.selected));
+            text += &format!(", a step for {}", game.called(turn.selected));
         }
         text
     }

@@ -2,7 +2,7 @@
 
 use super::proof::has_two_colours;
 use super::{gluing, setup, steps};
-use crate::play::Panel;
+use crate::play::{Describe, Panel};
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks, keys, row};
 use tileproof_core::meet::{Meet, Overlay};
@@ -20,7 +20,7 @@ impl Panel for Meet {
         let (game, add_piece) = (state.position(), state.button("Add a piece", setup::add_piece));
         if state.mode().is_editing() {
             let remove_piece = state.button(
-                format!("Remove {}", Self::name(state.hand.turn.selected)),
+                format!("Remove {}", game.called(state.hand.turn.selected)),
                 setup::remove_piece,
             );
             return blocks![
@@ -36,16 +36,9 @@ impl Panel for Meet {
                 Block::Group(Group::Foot, blocks![state.edit_button()]),
             ];
         }
-        let rules = match (game.pieces().len(), game.steps()) {
-            (2, None) => "Both step to a neighbouring tile at once. Nobody may stand still.",
-            (_, None) => "All step to a neighbouring tile at once. Nobody may stand still.",
-            (_, Some(_)) => {
-                "Every piece takes one of the marked steps at once. Nobody may stand still."
-            }
-        };
         blocks![
-            Text::Title.of(state.scene().heading()),
-            Text::Rules.of(rules),
+            state.heading_block(),
+            Text::Rules.of(game.rules()),
             verdict,
             colourings(state, caption),
             state.tiling_field(),

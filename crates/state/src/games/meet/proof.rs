@@ -182,7 +182,7 @@ fn standing(game: &Meet, colouring: &Colouring) -> Block {
         };
         Some(Block::Group(
             Group::Phrase,
-            vec![Text::Strong.of(Meet::name(piece)), Text::Plain.of(" on "), class],
+            vec![Text::Strong.of(game.called(piece)), Text::Plain.of(" on "), class],
         ))
     };
     Block::Group(Group::Standing, game.pieces().iter().enumerate().filter_map(entry).collect())

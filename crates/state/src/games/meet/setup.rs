@@ -55,7 +55,7 @@ impl Editing for Meet {
 
     fn needs_tile(&self, cell: Cell) -> Option<String> {
         let piece = self.pieces().iter().position(|&at| at == cell)?;
-        Some(format!("{} stands on that tile, so it stays", Self::name(piece)))
+        Some(format!("{} stands on that tile, so it stays", self.called(piece)))
     }
 }
 
@@ -82,29 +82,34 @@ pub(super) fn add_piece(state: &mut State<Meet>) {
         state.choose_tool(Mode::Place);
         state.catch_up();
         state.hand.turn.selected = newest;
-        state.announcement = format!("Added {}", Meet::name(newest));
+        state.announcement = format!("Added {}", state.start().called(newest));
     }
 }
 
 pub(super) fn remove_piece(state: &mut State<Meet>) {
-    let mut pieces = state.start().pieces().to_vec();
-    pieces.remove(state.hand.turn.selected);
-    set_pieces(state, pieces, Extent::Small);
+    let (mut pieces, piece) = (state.start().pieces().to_vec(), state.hand.turn.selected);
+    let mut names = state.scene().names().to_vec();
+    pieces.remove(piece);
+    // The later pieces move up the list, and keep their names.
+    if set_pieces(state, pieces, Extent::Small) && piece < names.len() {
+        names.remove(piece);
+        state.work.amend(|scene| scene.set_names(names));
+    }
 }
 
-fn place(state: &mut State<Meet>, input: Input) {
+pub(super) fn place(state: &mut State<Meet>, input: Input) {
     if input == Input::Delete {
         return remove_piece(state);
     }
     let (Some(cell), game) = (state.work.stroke_cell(input), state.start().clone()) else { return };
     let (is_tap, turn) = (input == Input::Tap(cell), &mut state.hand.turn);
     if input != Input::DragOver(cell) && turn.pick(&game, cell, is_tap) {
-        state.announcement = format!("{} is selected", Meet::name(turn.selected));
+        state.announcement = format!("{} is selected", game.called(turn.selected));
     } else if game.board().contains(cell) {
         let (mut pieces, piece) = (game.pieces().to_vec(), turn.selected);
         pieces[piece] = cell;
         set_pieces(state, pieces, Extent::Small);
-        state.announcement = format!("{} is on {}", Meet::name(piece), game.board().spoken(cell));
+        state.announcement = format!("{} is on {}", game.called(piece), game.board().spoken(cell));
     } else if is_tap {
         state.refuse("a piece must stand on the board");
     }

@@ -87,7 +87,8 @@ impl Turn {
                 if steps_there || !self.pick(&game, cell, true) {
                     self.choose(state, &game, cell);
                 } else {
-                    state.announcement = format!("{} is selected", Meet::name(self.selected));
+                    state.announcement =
+                        format!("{} is selected", state.position().called(self.selected));
                 }
             }
             Input::DragStart(cell) => _ = self.pick(&game, cell, false),
@@ -106,7 +107,7 @@ impl Turn {
     }
 
     fn choose(&mut self, state: &mut State<Meet>, game: &Meet, cell: Cell) {
-        let name = Meet::name(self.selected);
+        let name = state.position().called(self.selected);
         let Some(step) = self.step_to(game, cell) else {
             return state.refuse(match game.steps() {
                 _ if !game.board().contains(cell) => format!("{name} cannot leave the board"),
@@ -122,7 +123,7 @@ impl Turn {
                 (self.selected, self.is_picked) = (next, false);
                 let place = game.board().spoken(step.to);
                 state.announcement =
-                    format!("{name} will step to {place}. Now {}", Meet::name(next));
+                    format!("{name} will step to {place}. Now {}", state.position().called(next));
             }
             None => {
                 _ = state.play(pieces.filter_map(|piece| Some(self.step_of(piece)?.to)).collect())

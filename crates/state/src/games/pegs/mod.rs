@@ -7,7 +7,7 @@ mod proof;
 mod setup;
 
 use crate::action::Input;
-use crate::editor::legal_opening;
+use crate::editor::{Tool, legal_opening};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::puzzle::{PuzzleFlow, painting_prompt};
 use crate::state::{Mode, State};
@@ -76,6 +76,7 @@ impl Parts for Pegs {
 
 impl Moves for Pegs {
     const FOLLOWS_POINTER: bool = false;
+    const SET_UP: [Option<Tool<Self>>; 2] = [Some(setup::place), Some(State::toggle_tile)];
 
     fn input(state: &mut State<Self>, input: Input) {
         pick_or_jump(state, input);
@@ -170,6 +171,10 @@ impl Moves for Pegs {
 }
 
 impl Describe for Pegs {
+    fn rules(&self) -> String {
+        "A peg jumps over a neighbour into an empty cell, and that neighbour is taken off.".into()
+    }
+
     fn progress(state: &State<Self>) -> String {
         match state.position().pegs().len() {
             1 => "1 peg".into(),

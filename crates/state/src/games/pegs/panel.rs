@@ -1,7 +1,7 @@
 //! The panel of Pegs: the question, the verdict, the colourings, the classic puzzles and the editor.
 
 use super::setup;
-use crate::play::Panel;
+use crate::play::{Describe, Panel};
 use crate::state::{Mode, State};
 use crate::view::{Block, Group, Text, blocks, field, keys, row, segmented};
 use tileproof_core::pegs::{self, Diagonal, Goal, Overlay, Pegs, Preset};
@@ -58,10 +58,8 @@ impl Panel for Pegs {
         let classic =
             |preset: Preset| state.button(preset.title(), move |state| open(state, preset));
         blocks![
-            Text::Title.of(state.scene().heading()),
-            Text::Rules.of(
-                "A peg jumps over a neighbour into an empty cell, and that neighbour is taken off."
-            ),
+            state.heading_block(),
+            Text::Rules.of(state.start().rules()),
             verdict,
             state.speed_field(),
             colourings(state, caption),

@@ -28,7 +28,7 @@ pub(super) fn change(state: &mut State<Pegs>, pegs: Vec<Cell>, goal: Goal) {
     state.edit(with_line_of(state.start(), state.board().clone(), pegs, goal), Extent::Small);
 }
 
-fn place(state: &mut State<Pegs>, input: Input) {
+pub(super) fn place(state: &mut State<Pegs>, input: Input) {
     let Some(cell) = state.work.stroke_cell(input).filter(|&cell| state.board().contains(cell))
     else {
         return;

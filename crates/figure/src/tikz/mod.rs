@@ -1,8 +1,13 @@
-//! Writes a display list as a TikZ picture. It needs no library beyond TikZ itself.
+//! Writes a display list as a TikZ picture, measured in cells. It needs no library beyond TikZ itself.
 
+mod names;
+mod ruler;
+
+use crate::tex::{comment, escape};
 use crate::writing::{number, runs};
-use crate::{Colour, Item, Palette, Picture, Still, Stroke};
-use kurbo::{BezPath, PathEl, Point, Rect, Size};
+use crate::{Colour, Item, Palette, Picture, Still, Stroke, Width};
+use kurbo::{BezPath, PathEl, Point, Rect};
+use ruler::{Ruler, fine};
 use std::fmt::Write;
 
 /// The largest picture, in points. It fits the text of an article on A4 or Letter.
@@ -10,8 +15,6 @@ const WIDEST: f64 = 340.0;
 const TALLEST: f64 = 580.0;
 /// TeX holds a path in memory whole, and slows down badly on long ones.
 const SHAPES_TO_A_PATH: usize = 40;
-/// How far outside the picture a point may lie. TeX's lengths end at 16,384 points.
-const FURTHEST: f64 = 8_000.0;
 /// pdfTeX has 5,000,000 words of memory, and keeps a whole picture there until the page is done.
 /// LaTeX and TikZ take about 2,000,000, and the rest of the document needs some too.
 const MOST_WORDS: usize = 2_400_000;
@@ -20,69 +23,11 @@ const WORDS_TO_A_POINT: usize = 26;
 const WORDS_TO_A_PATH: usize = 200;
 const WORDS_TO_A_LABEL: usize = 450;
 
-/// The signs that LaTeX reads as commands, or that pdfLaTeX does not know as text.
-const SYMBOLS: [(char, &str); 34] = [
-    ('\\', r"\textbackslash{}"),
-    ('{', r"\{"),
-    ('}', r"\}"),
-    ('$', r"\$"),
-    ('&', r"\&"),
-    ('#', r"\#"),
-    ('%', r"\%"),
-    ('_', r"\_"),
-    ('^', r"\^{}"),
-    ('~', r"\~{}"),
-    ('<', "$<$"),
-    ('>', "$>$"),
-    ('|', "$|$"),
-    ('∞', r"$\infty$"),
-    ('≤', r"$\le$"),
-    ('≥', r"$\ge$"),
-    ('≈', r"$\approx$"),
-    ('×', r"$\times$"),
-    ('−', "$-$"),
-    ('↓', r"$\downarrow$"),
-    ('→', r"$\to$"),
-    ('√', r"$\surd$"),
-    ('²', "$^2$"),
-    ('³', "$^3$"),
-    ('⁴', "$^4$"),
-    ('⁵', "$^5$"),
-    ('⁶', "$^6$"),
-    ('⁷', "$^7$"),
-    ('⁸', "$^8$"),
-    ('⁹', "$^9$"),
-    ('⁰', "$^0$"),
-    ('¹', "$^1$"),
-    ('…', r"\ldots{}"),
-    ('’', "'"),
-];
-
-/// Plain text as TeX.
-pub(crate) fn escape(text: &str) -> String {
-    let sign = |letter: char| SYMBOLS.iter().find(|(sign, _)| *sign == letter).map(|(_, tex)| *tex);
-    text.chars().map(|letter| sign(letter).map_or(letter.into(), String::from)).collect()
-}
-
-/// Whether pdfLaTeX can set all of a line once it is escaped.
-pub(crate) fn is_settable(text: &str) -> bool {
-    text.chars().all(|letter| {
-        matches!(letter, ' '..='~') || SYMBOLS.iter().any(|(sign, _)| *sign == letter)
-    })
-}
-
-/// Plain text as a line that TeX skips.
-pub(crate) fn comment(text: &str) -> String {
-    // TeX reads "^^M" as the end of a line, even inside a comment.
-    format!("% {}\n", text.replace(|c: char| c.is_control() || c == '^', " "))
-}
-
 /// A picture as a `tikzpicture`. The title is plain text, and goes in a comment.
 /// If the board is too large to show everything, a line under it says what is left out. A picture of
 /// many thousands of tiles needs LuaLaTeX, since it outgrows the memory of pdfLaTeX.
 pub fn to_tikz(picture: &Picture, palette: &Palette, title: &str) -> String {
-    let (items, size) = Still::new(picture, palette).captioned();
-    write_picture(&items, size, title, &[])
+    Still::new(picture, palette).captioned().tikz_of_any_size(title, None)
 }
 
 /// Refuses a display list that would outgrow the memory of pdfLaTeX.
@@ -116,50 +61,76 @@ pub(crate) fn check_memory(items: &[Item]) -> Result<(), String> {
     }
 }
 
-pub(crate) fn write_picture(items: &[Item], size: Size, title: &str, notes: &[String]) -> String {
-    let unit = (WIDEST / size.width).min(TALLEST / size.height).min(0.5);
+/// A figure that an author may draw on, with names for its cells.
+pub(crate) fn write_picture(
+    items: &[Item],
+    frame: Rect,
+    picture: &Picture,
+    width: Option<Width>,
+    title: &str,
+    notes: &[String],
+) -> String {
+    let ruler = Ruler::new(picture, frame);
+    let scale = (WIDEST / frame.width()).min(TALLEST / frame.height()).min(0.5);
     let notes: String = notes.iter().map(|note| comment(note)).collect();
     format!(
-        "{}% Needs \\usepackage{{tikz}}.\n{notes}{}",
+        "{}% Needs \\usepackage{{tikz}}.\n{notes}{}\\noindent\n{}{}% Draw your own below, or from outside by the style \"every tileproof\".\n\\end{{tikzpicture}}%\n",
         comment(title),
-        write_scaled(items, size.to_rect(), unit)
+        comment(&ruler.explain()),
+        write_body(items, frame, &ruler, &ruler.unit(scale, width), ", every tileproof/.try"),
+        names::write(picture, frame, &ruler),
     )
 }
 
-/// The part of a display list within a frame, at this many points to a pixel.
-pub(crate) fn write_scaled(items: &[Item], frame: Rect, unit: f64) -> String {
-    let mut writer = Writer { tex: String::new(), unit: (unit * 100.0).floor() / 100.0 };
-    let (unit, frame) = (number(writer.unit), rectangle(&frame));
-    _ = writeln!(
-        writer.tex,
-        "\\begin{{tikzpicture}}[x={unit}pt, y=-{unit}pt, line cap=round, line join=round]\n\\clip {frame};"
+/// The part of a still's display list within a frame, at this many points to a pixel or to fit the line.
+pub(crate) fn write_scaled(items: &[Item], frame: Rect, picture: &Picture, scale: f64) -> String {
+    let ruler = Ruler::new(picture, frame);
+    write_body(items, frame, &ruler, &ruler.unit(scale, None), "") + "\\end{tikzpicture}%\n"
+}
+
+/// `unit` is the length of one unit, which every other length follows.
+fn write_body(items: &[Item], frame: Rect, ruler: &Ruler, unit: &str, options: &str) -> String {
+    let tex = format!(
+        "\\begin{{tikzpicture}}[line cap=round, line join=round{options}]\n\
+         \\pgfmathsetlengthmacro{{\\tileunit}}{{{unit}}}\n\
+         \\tikzset{{x=\\tileunit, y=-\\tileunit}}\n\
+         \\begin{{scope}}\n\\clip {};\n",
+        ruler.rectangle(&frame)
     );
+    let mut writer = Writer { tex, ruler };
     items.iter().for_each(|item| writer.item(item));
-    writer.tex + "\\end{tikzpicture}\n"
+    writer.tex + "\\end{scope}\n"
 }
 
-struct Writer {
+struct Writer<'a> {
     tex: String,
-    /// Points to a pixel.
-    unit: f64,
+    ruler: &'a Ruler,
 }
 
-impl Writer {
+impl Writer<'_> {
     fn item(&mut self, item: &Item) {
+        let ruler = self.ruler;
         match item {
             Item::Tiles { corners, places, fill } => {
                 let tile = |&place: &Point| {
-                    corners.iter().map(|&corner| at(place + corner) + "--").collect::<String>()
+                    corners
+                        .iter()
+                        .map(|&corner| ruler.at(place + corner) + "--")
+                        .collect::<String>()
                         + "cycle"
                 };
                 self.paths(&places.iter().map(tile).collect::<Vec<_>>(), Some(*fill), None);
             }
             Item::Bitmap { columns, step, pixels } => {
                 for (colour, runs) in runs(*columns, *step, pixels) {
-                    self.paths(&runs.iter().map(rectangle).collect::<Vec<_>>(), Some(colour), None);
+                    self.paths(
+                        &runs.iter().map(|run| ruler.rectangle(run)).collect::<Vec<_>>(),
+                        Some(colour),
+                        None,
+                    );
                 }
             }
-            Item::Path { path, fill, stroke } => self.paths(&subpaths(path), *fill, *stroke),
+            Item::Path { path, fill, stroke } => self.paths(&subpaths(path, ruler), *fill, *stroke),
 
             Item::Text { text, places, size, is_bold, fill } => {
                 let (paint, weight) =
@@ -167,11 +138,12 @@ impl Writer {
                 let text = escape(text);
                 // Scaling the node works with any font, where a size might not exist.
                 let style = format!(
-                    "{paint}, inner sep=0, scale={}, font=\\sffamily\\fontsize{{10}}{{10}}\\selectfont{weight}",
-                    number(size * self.unit / 10.0)
+                    "{paint}, inner sep=0, scale={}*\\tileunit/10, font=\\sffamily\\fontsize{{10}}{{10}}\\selectfont{weight}",
+                    fine(ruler.length(*size))
                 );
                 for batch in places.chunks(SHAPES_TO_A_PATH) {
-                    let list = batch.iter().map(|&place| at(place)).collect::<Vec<_>>().join(",");
+                    let list =
+                        batch.iter().map(|&place| ruler.at(place)).collect::<Vec<_>>().join(",");
                     _ = writeln!(
                         self.tex,
                         "\\foreach \\p in {{{list}}} \\node[{style}] at \\p {{{text}}};"
@@ -193,17 +165,22 @@ impl Writer {
     }
 
     fn paths(&mut self, shapes: &[String], fill: Option<Colour>, stroke: Option<Stroke>) {
+        if shapes.is_empty() {
+            return;
+        }
         let mut options: Vec<String> =
             fill.map(|fill| self.paint("fill", fill)).into_iter().collect();
         if let Some(Stroke { colour, width, dash }) = stroke {
             options.extend([
                 self.paint("draw", colour),
-                format!("line width={}pt", number(width * self.unit)),
+                format!("line width={}*\\tileunit", fine(self.ruler.length(width))),
             ]);
-            options.extend(
-                (dash > 0.0)
-                    .then(|| format!("dash pattern=on {0}pt off {0}pt", number(dash * self.unit))),
-            );
+            options.extend((dash > 0.0).then(|| {
+                format!(
+                    "dash pattern=on {0}*\\tileunit off {0}*\\tileunit",
+                    fine(self.ruler.length(dash))
+                )
+            }));
         }
         for batch in shapes.chunks(SHAPES_TO_A_PATH) {
             _ = writeln!(self.tex, "\\path[{}]\n  {};", options.join(", "), batch.join("\n  "));
@@ -211,17 +188,9 @@ impl Writer {
     }
 }
 
-fn at(point: Point) -> String {
-    let [x, y] = [point.x, point.y].map(|length| number(length.clamp(-FURTHEST, FURTHEST)));
-    format!("({x},{y})")
-}
-
-fn rectangle(rectangle: &Rect) -> String {
-    format!("{} rectangle {}", at(rectangle.origin()), at(Point::new(rectangle.x1, rectangle.y1)))
-}
-
-fn subpaths(path: &BezPath) -> Vec<String> {
+fn subpaths(path: &BezPath, ruler: &Ruler) -> Vec<String> {
     let (mut shapes, mut here) = (Vec::<String>::new(), Point::ZERO);
+    let at = |point| ruler.at(point);
     for element in path {
         let curve = |a, b, c| format!(" ..controls {} and {}.. {}", at(a), at(b), at(c));
         let text = match element {

@@ -1,0 +1,199 @@
+//! An author's marks. Fills lie under the pieces, lines between them, and words over all.
+
+use crate::display::{add_line, add_polygon, circles};
+use crate::games::Step;
+use crate::marks::{inset, legs};
+use crate::outline::outline;
+use crate::sheet::Sheet;
+use crate::{Colour, Item, Mark, Palette, Picture, Stroke, ground, light, pill};
+use kurbo::{BezPath, Point, Vec2};
+use tileproof_core::markup::{Annotation, Shape};
+use tileproof_core::{Cell, CellSet};
+
+fn all(picture: &Picture) -> impl Iterator<Item = &Annotation> {
+    picture.marked.trail.iter().chain(&picture.marked.markup.marks)
+}
+
+/// Every cell that has a mark.
+pub(crate) fn cells(picture: &Picture) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    all(picture).for_each(|mark| cells.extend_from_slice(&mark.cells));
+    cells
+}
+
+fn is_ghost_token(mark: &Annotation) -> bool {
+    mark.shape == Shape::Ghost && mark.cells.len() == 1
+}
+
+/// The cells whose middle a mark takes, so that their digits must give way.
+pub(crate) fn written_on(picture: &Picture) -> Vec<Cell> {
+    let is_written = |mark: &&Annotation| !mark.text.is_empty() && !mark.shape.is_line();
+    all(picture).filter(is_written).filter_map(middle).collect()
+}
+
+/// The cell that holds the text of a mark that is no line.
+fn middle(mark: &Annotation) -> Option<Cell> {
+    mark.cells.get(mark.cells.len() / 2).copied()
+}
+
+fn has_token(picture: &Picture, cell: Cell) -> bool {
+    picture.marks.iter().any(|mark| matches!(mark, Mark::Token(token) if token.at == cell))
+}
+
+fn has_peg(picture: &Picture, cell: Cell) -> bool {
+    picture.layer().is_some_and(|layer| layer.hides_number_on(cell))
+}
+
+pub(crate) fn draw_fills(sheet: &mut Sheet, picture: &Picture) {
+    for mark in all(picture).filter(|mark| mark.shape == Shape::Fill) {
+        let colour = sheet.palette.pen(mark.ink);
+        let opacity = if colour == sheet.palette.ink { 0.22 } else { 0.32 };
+        sheet.items.push(Item::filled(outline(sheet, &mark.cells, 0.5), colour.faded(opacity)));
+    }
+}
+
+pub(crate) fn draw_lines(sheet: &mut Sheet, picture: &Picture) {
+    let (paper, width) = (sheet.palette.paper, sheet.line_width());
+    let mut taken: CellSet = written_on(picture).into_iter().collect();
+    all(picture)
+        .filter(|mark| is_ghost_token(mark))
+        .for_each(|mark| _ = taken.insert(mark.cells[0]));
+    for mark in all(picture) {
+        let (colour, mut solid) = (sheet.palette.pen(mark.ink), BezPath::new());
+        let is_dashed = mark.is_dashed || mark.shape == Shape::Ghost;
+        let mut stroke = Stroke { colour, width, dash: if is_dashed { width * 2.2 } else { 0.0 } };
+        let mut fill = None;
+        let path = match mark.shape {
+            Shape::Text | Shape::Fill => continue,
+            Shape::Path | Shape::Arrow => line(sheet, picture, mark, &taken, &mut solid),
+            Shape::Outline => outline(sheet, &mark.cells, inset(sheet) * 0.6),
+            Shape::Ghost => {
+                (stroke.width, stroke.dash) = (width * 0.6, width * 1.3);
+                fill = Some(paper.towards(colour, 0.1).faded(0.6));
+                match mark.cells[..] {
+                    [cell] => circles([sheet.place(cell)], sheet.room_on(cell.t) * 0.7),
+                    _ => outline(sheet, &mark.cells, inset(sheet)),
+                }
+            }
+        };
+        if fill.is_none() {
+            // The casing sets the line off from a tile of any colour.
+            let casing = Stroke::solid(paper.faded(0.7), width + 2.5);
+            sheet.items.push(Item::stroked(path.clone(), casing));
+            sheet.items.push(Item::stroked(solid.clone(), Stroke { width: 2.5, ..casing }));
+        }
+        sheet
+            .items
+            .extend([Item::Path { path, fill, stroke: Some(stroke) }, Item::filled(solid, colour)]);
+    }
+}
+
+/// The strokes of a path, which stop short of whatever is in a cell. Its head and the dots by which
+/// its steps are counted go into `solid`.
+fn line(
+    sheet: &Sheet,
+    picture: &Picture,
+    mark: &Annotation,
+    taken: &CellSet,
+    solid: &mut BezPath,
+) -> BezPath {
+    let (mut path, width, last) =
+        (BezPath::new(), sheet.line_width(), mark.cells.len().saturating_sub(1));
+    let gap = |cell: Cell| match () {
+        () if has_token(picture, cell) || has_peg(picture, cell) || taken.contains(cell) => 0.8,
+        () if !sheet.hides_digits && picture.class_of(cell).is_some() => 0.45,
+        () => 0.0,
+    } * sheet.room_on(cell.t);
+    let reach = sheet.view.size().max_side() + 50.0;
+    for (index, &from) in mark.cells.iter().enumerate() {
+        let has_head = mark.shape == Shape::Arrow && last > 0;
+        if gap(from) == 0.0 && !(has_head && index == last) && sheet.is_near_view(sheet.place(from))
+        {
+            solid.extend(circles([sheet.place(from)], width * 1.25));
+        }
+        let Some(&to) = mark.cells.get(index + 1).filter(|&&to| to != from) else { continue };
+        let mut step = Step::flat(from, to);
+        if sheet.board.wrap().is_some() {
+            step.aim = light::aim(sheet.board, from, to);
+        }
+        for [tail, tip] in legs(sheet, &step) {
+            let (way, length) = ((tip - tail).normalize(), tail.distance(tip));
+            // Between two full cells there would be nothing left to see.
+            let share = (0.62 * length / (gap(from) + gap(to))).min(1.0);
+            let (start, mut end) = (gap(from) * share, length - gap(to) * share);
+            if has_head && index + 1 == last {
+                let (point, along) = (tail + way * end, way * width);
+                let (neck, across) = (point - along * 3.8, along.turn_90() * 2.1);
+                add_polygon(solid, [neck + across, point, neck - across]);
+                end -= width * 3.6;
+            }
+            // A line of millions of dashes would freeze the page, so only its part near the view is kept.
+            let nearest = (sheet.view.size().to_rect().center() - tail).dot(way);
+            let [start, end] = [start.max(nearest - reach), end.min(nearest + reach)];
+            if start < end {
+                add_line(&mut path, tail + way * start, tail + way * end);
+            }
+        }
+    }
+    path
+}
+
+pub(crate) fn draw_words(sheet: &mut Sheet, picture: &Picture) {
+    let palette = sheet.palette;
+    for mark in all(picture).filter(|mark| !mark.text.is_empty()) {
+        let Some(cell) = middle(mark) else { continue };
+        let (room, mut at, colour) =
+            (sheet.room_on(cell.t), sheet.place(cell), palette.pen(mark.ink));
+        let letters = mark.text.chars().count() as f64;
+        let mut size =
+            (room * if is_ghost_token(mark) { 0.77 } else { 0.95 }).min(room * 3.0 / letters);
+        let mut needs_plate = has_peg(picture, cell) || size < 11.0 && letters > 2.0;
+        if mark.shape.is_line() {
+            at = at.midpoint(sheet.place(mark.cells[(mark.cells.len() - 1) / 2]));
+            (size, needs_plate) = (room * 0.55, true);
+        } else if has_token(picture, cell) {
+            at += Vec2::new(0.7, -0.7) * room;
+            (size, needs_plate) = (room * 0.55, true);
+        }
+        let size = if needs_plate { size.min(room * 0.62).max(11.0) } else { size.max(8.0) };
+        let ground = ground::fill(palette, picture, picture.class_of(cell));
+        let is_clear = |ink: Colour| ink.grey().abs_diff(ground.grey()) > 85;
+        let is_on_tile = sheet.board.contains(cell) && mark.shape != Shape::Ghost;
+        if needs_plate || (is_on_tile && mark.ink > 0 && !is_clear(colour)) {
+            write_on_plate(sheet, &mark.text, at, size, colour);
+        } else if sheet.is_near_view(at) {
+            let is_lost = is_on_tile && !is_clear(colour);
+            sheet.write(
+                mark.text.clone(),
+                at,
+                size,
+                if is_lost { Palette::ink_on(ground) } else { colour },
+            );
+        }
+    }
+    for mark in &picture.marks {
+        let Mark::Token(token) = mark else { continue };
+        for (_, name) in picture.marked.name_tags.iter().filter(|tag| tag.0 == token.label) {
+            let (room, to) = (sheet.room_on(token.at.t), sheet.place(token.at));
+            let from =
+                token.arrival.map_or(to, |step| legs(sheet, &step).pop().map_or(to, |leg| leg[0]));
+            let size = (room * 0.42).clamp(11.0, 15.0) * palette.weight;
+            // Pieces that share a tile have their names one under another.
+            let drop = (room * 0.8).max(9.0) + size * (0.6 + 1.45 * token.seat.0 as f64);
+            let at = from.lerp(to, sheet.progress) + Vec2::new(0.0, drop);
+            write_on_plate(sheet, name, at, size, palette.ink);
+        }
+    }
+}
+
+fn write_on_plate(sheet: &mut Sheet, text: &str, at: Point, size: f64, ink: Colour) {
+    if sheet.is_near_view(at) {
+        pill::write(
+            sheet,
+            text.into(),
+            at,
+            [size, 0.72 * size],
+            [sheet.palette.paper.faded(0.9), ink],
+        );
+    }
+}

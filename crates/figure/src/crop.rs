@@ -1,0 +1,35 @@
+//! The part of a board that its author has cropped it to.
+
+use crate::geometry::{bounding_box, centre};
+use crate::layer::add_rect;
+use crate::sheet::Sheet;
+use crate::{Item, Picture};
+use kurbo::{BezPath, Rect};
+use tileproof_core::Cell;
+
+impl Picture {
+    /// Whether a tile is in play, and not cropped out of sight.
+    #[doc(hidden)]
+    pub fn shows(&self, cell: Cell) -> bool {
+        let is_kept =
+            |crop: Rect| self.is_played_on || crop.contains(centre(self.board.tiling(), cell));
+        self.board.contains(cell) && self.crop().is_none_or(is_kept)
+    }
+
+    pub(crate) fn crop(&self) -> Option<Rect> {
+        bounding_box(self.board.tiling(), self.marked.markup.view.iter().copied())
+    }
+}
+
+/// Covers all the rest with paper, and tells whether that hides it wholly.
+pub(crate) fn draw(sheet: &mut Sheet, picture: &Picture) -> bool {
+    let Some(area) = picture.crop() else { return false };
+    let (whole, mut path) = (sheet.view.size().to_rect(), BezPath::new());
+    let kept = sheet.view.rect_on_screen(area).inflate(1.0, 1.0).intersect(whole);
+    add_rect(&mut path, whole);
+    // Going round the other way cuts a hole.
+    add_rect(&mut path, Rect { x0: kept.x1, x1: kept.x0, ..kept });
+    let opacity = if picture.is_played_on { 0.72 } else { 1.0 };
+    sheet.items.push(Item::filled(path, sheet.palette.paper.faded(opacity)));
+    !picture.is_played_on
+}

@@ -1,0 +1,88 @@
+//! An author's keys as short attributes: `marks="text P at c3; red arrow c3 c4"`.
+
+use super::{KEYS, marks};
+use crate::Error;
+use crate::error::unknown_word;
+use crate::read::Node;
+use crate::shorthand::{Attributes, cells_or_margin, expected, items};
+use crate::write::{self, Object};
+use tileproof_core::Board;
+use tileproof_core::markup::{Annotation, INKS, Markup, Shape};
+
+pub(crate) fn expand(
+    attributes: &Attributes,
+    board: &Board,
+    object: &mut Object,
+) -> Result<(), Error> {
+    for &key in KEYS {
+        let json = attributes.read(key, |text| match (key, text.trim()) {
+            ("title" | "statement", text) => Ok(write::text(text)),
+            // Parsing it alone keeps it from closing its own key and opening another.
+            (_, text) if text.starts_with('[') => Node::parse(text).map(|_| text.into()),
+            ("names", text) => {
+                Ok(write::list(text.split(',').map(|name| write::text(name.trim()))))
+            }
+            ("marks", text) => all_marks(text, board),
+            ("view", text) => Ok(write::cells(board.tiling(), &cells_or_margin(text, board)?)),
+            (_, text) => match text.to_ascii_lowercase().as_str() {
+                // In HTML an attribute with no value is a flag that is on.
+                "" | "true" => Ok("true".into()),
+                "false" => Ok("false".into()),
+                _ => Err(expected("true or false", text)),
+            },
+        })?;
+        json.into_iter().for_each(|json| object.put(key, json));
+    }
+    Ok(())
+}
+
+fn all_marks(text: &str, board: &Board) -> Result<String, Error> {
+    let mut all = Vec::new();
+    // One beyond the limit is enough for the reader of the list to refuse it.
+    for item in items(text).take(Markup::MOST_MARKS + 1) {
+        let mut mark = mark(item, board)?;
+        let cells = std::mem::take(&mut mark.cells);
+        // The same text may go in several cells.
+        let size = if mark.shape == Shape::Text { 1 } else { cells.len() };
+        for cells in cells.chunks(size).take(Markup::MOST_MARKS + 1 - all.len()) {
+            mark.cells = cells.into();
+            all.push(marks::write(&mark, board.tiling()));
+        }
+    }
+    Ok(write::list(all))
+}
+
+/// `[COLOUR] [dashed] KIND [TEXT at] CELLS`.
+fn mark(item: &str, board: &Board) -> Result<Annotation, Error> {
+    let (mut mark, mut rest) = (Annotation::new(Shape::Text, Vec::new(), 0), item);
+    mark.shape = loop {
+        let word;
+        (word, rest) = rest.trim_start().split_once(char::is_whitespace).unwrap_or((rest, ""));
+        let is_word = |name: &&str| name.eq_ignore_ascii_case(word.trim());
+        if let Some(shape) = Shape::NAMES.iter().position(is_word) {
+            break Shape::ALL[shape];
+        } else if let Some(ink) = INKS.iter().position(is_word) {
+            mark.ink = ink as u8;
+        } else if is_word(&"dashed") {
+            mark.is_dashed = true;
+        } else {
+            return Err(unknown_word(
+                "word",
+                word,
+                &[&Shape::NAMES[..], &INKS, &["dashed"]].concat(),
+            ));
+        }
+    };
+    let bare = rest.trim_start().strip_prefix("at ").unwrap_or(rest);
+    let (text, cells) = rest.rsplit_once(" at ").unwrap_or(("", bare));
+    let text = text.trim();
+    let unquoted = ['"', '\''].into_iter().find_map(|q| text.strip_prefix(q)?.strip_suffix(q));
+    mark.text = unquoted.unwrap_or(text).into();
+    if mark.shape != Shape::Text || !mark.text.is_empty() {
+        mark.cells = cells_or_margin(cells, board)?;
+    }
+    match mark.cells.is_empty() {
+        true => Err(expected("a mark such as \"text P at c3\" or \"red arrow a1 a2\"", item)),
+        false => Ok(mark),
+    }
+}

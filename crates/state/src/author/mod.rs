@@ -1,0 +1,55 @@
+//! What an author adds to a scene in the full page: their own words, names and marks.
+
+mod panel;
+mod pen;
+mod words;
+
+use pen::Pen;
+use tileproof_core::proof::Names;
+use tileproof_core::{Board, Colouring};
+use tileproof_figure::Spot;
+use tileproof_scene::{Saved, Scene, cells_or_margin};
+
+/// A title and a statement.
+type Words = [Option<String>; 2];
+
+#[derive(Default)]
+pub(crate) struct Author {
+    /// What to do with the pen. It is set with the tool, which keeps the wording out of a figure's download.
+    pub(crate) prompt: &'static str,
+    pen: Pen,
+    /// The field that was last typed in, and the revision that it left. More typing there is the same change.
+    typing: Option<(usize, u64)>,
+    /// The words that the reader wrote or chose to keep.
+    own_words: Words,
+    /// The words that an edit took away.
+    old_words: Words,
+}
+
+impl Author {
+    /// Someone else's words were written for the old start, and may be false of a new one.
+    pub(crate) fn set_words_aside<G: Saved>(&mut self, scene: &mut Scene<G>) {
+        let [title, statement] = &self.own_words;
+        let has_words = scene.title.is_some() || scene.statement.is_some();
+        if has_words && (scene.title != *title || scene.statement != *statement) {
+            self.old_words = [scene.title.take(), scene.statement.take()];
+        }
+    }
+
+    pub(crate) fn forget_words(&mut self) {
+        (self.own_words, self.old_words) = Default::default();
+    }
+}
+
+/// What a page asks a figure to light: nothing, a colour by its digit or its name, or some cells.
+pub(crate) fn spot_named(text: &str, board: &Board) -> Result<Option<Spot>, String> {
+    let mut colours = 0..Colouring::MOST_COLOURS as u8;
+    let is_named = |&colour: &u8| {
+        Names::Screen.word(colour).is_some_and(|name| name.eq_ignore_ascii_case(text))
+    };
+    Ok(match text.parse::<i32>().ok().or_else(|| colours.find(is_named).map(i32::from)) {
+        _ if text.is_empty() => None,
+        Some(colour) => Some(Spot::Colour(colour.into())),
+        None => Some(Spot::Cells(cells_or_margin(text, board).map_err(|error| error.to_string())?)),
+    })
+}

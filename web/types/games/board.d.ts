@@ -1,0 +1,4 @@
+export interface Games {
+  /** A plain board has no rules. */
+  board: { move: never; side: never };
+}
