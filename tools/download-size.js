@@ -2,12 +2,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { LISTINGS, LONG_PROVED, PROVED } from "./games.js";
+import { FIGURES, LONG_PROVED, PROVED } from "./games.js";
 import { PROVERS } from "./parts.js";
 import { DIST } from "./site.js";
 
 /** The most that any game's figure may download before its first move, and in all before its first proof. */
 const MOST_BYTES = { move: 250_000, proof: 600_000 };
+/** The most that an author's markup may add to the first of those, where it comes as a part of its own. */
+const MARKUP_BYTES = 20_000;
 
 /** @param {string[]} names */
 const weigh = (...names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
@@ -21,13 +23,14 @@ const WORKER = ["worker.js", ...PROVERS.map((name) => `${name}.js`)];
 console.log("Download size, gzipped:");
 console.log(`${kilobytes(weigh("index.html", "page.css", "start.js", ...part("app")))}  the app`);
 console.log(`${kilobytes(weigh(...WORKER, "prover_bg.wasm"))}  the prover of every game, for solve(), renderSvg() and worksheets`);
-for (const { id: game } of LISTINGS) {
-  const move = weigh("tileproof.js", ...part(`figure-${game}`));
+for (const figure of FIGURES) {
+  const game = figure.replace(/-full$/, "");
+  const move = weigh("tileproof.js", ...part(`figure-${figure}`));
   const proof = move + (PROVED.includes(game) ? weigh(...WORKER, ...part(`prover-${game}`)) : 0);
-  console.log(`${kilobytes(move)}  a figure of ${game}, and ${kilobytes(proof).trim()} with its first proof`);
-  if (LONG_PROVED.includes(game)) console.log(`${kilobytes(weigh(`prover-${game}-long_bg.wasm`))}  more for its long prover`);
-  if (move > MOST_BYTES.move || proof > MOST_BYTES.proof) {
-    console.error(`A figure may weigh ${MOST_BYTES.move / 1000} kB at most, and ${MOST_BYTES.proof / 1000} kB with its first proof.`);
+  console.log(`${kilobytes(move)}  a figure of ${figure}, and ${kilobytes(proof).trim()} with its first proof`);
+  if (LONG_PROVED.includes(figure)) console.log(`${kilobytes(weigh(`prover-${game}-long_bg.wasm`))}  more for its long prover`);
+  if (move > MOST_BYTES.move + (figure === game ? 0 : MARKUP_BYTES) || proof > MOST_BYTES.proof) {
+    console.error(`A figure may weigh ${MOST_BYTES.move / 1000} kB at most, a full one ${MARKUP_BYTES / 1000} kB more, and either ${MOST_BYTES.proof / 1000} kB with its first proof.`);
     process.exitCode = 1;
   }
 }

@@ -163,4 +163,6 @@ need_test_programs() {
   has jekyll || from_apt --no-install-recommends jekyll || missing jekyll jekyll
   need_program pandoc
   need_program pdftoppm poppler poppler-utils
+  kpsewhich tikz.sty >/dev/null 2>&1 || from_apt --no-install-recommends texlive-latex-base texlive-pictures ||
+    missing "pdfLaTeX with TikZ" texlive-pictures
 }

@@ -3,13 +3,13 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { LISTINGS, LONG_PROVED, PROVED } from "./games.js";
+import { FIGURES, LISTINGS, LONG_PROVED, PROVED } from "./games.js";
 import { ROOT } from "./site.js";
 
 export const PROVERS = ["prover", ...PROVED.map((game) => `prover-${game}`), ...LONG_PROVED.map((game) => `prover-${game}-long`)];
 
 /** The binaries of web/src/bin that go wherever figures go. */
-export const MODULES = [...PROVERS, ...LISTINGS.map(({ id }) => `figure-${id}`)];
+export const MODULES = [...PROVERS, ...FIGURES.map((id) => `figure-${id}`)];
 
 /** @param {Uint8Array[]} pieces */
 const digest = (pieces) => pieces.reduce((hash, piece) => hash.update(piece), createHash("sha256")).digest("hex").slice(0, 12);
@@ -37,7 +37,7 @@ export function partsModule() {
   return `export const PROTOCOL = "${PROTOCOL}";
     export const PROVED = ${JSON.stringify(PROVED)};
     export const APP = ${part("app")};
-    export const FIGURES = { ${LISTINGS.map(({ id }) => `${id}: ${part(`figure-${id}`)}`)} };
+    export const FIGURES = { ${FIGURES.map((id) => `"${id}": ${part(`figure-${id}`)}`)} };
     export const BRANCHES = ${JSON.stringify(Object.fromEntries(LISTINGS.filter(({ id, name }) => id !== name).map(({ id, name }) => [id, name])))};
     export const PROVERS = { ${PROVERS.map((name) => `"${name}": ${part(name)}`)} };`;
 }

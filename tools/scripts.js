@@ -23,6 +23,7 @@ const SOURCES = {
   "lesson-index.css": "lessons/index.css",
   "lesson-notes.css": "lessons/notes.css",
   "lesson-projector.css": "lessons/projector.css",
+  "article.css": "articles/article.css",
   "gallery.js": "gallery/gallery.js",
   "gallery.css": "gallery/gallery.css",
   "worksheets.js": "worksheets/worksheets.js",

@@ -13,7 +13,6 @@ const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 const SHRINKING = [
   "-Oz",
   ...FEATURES,
-  "--one-caller-inline-max-function-size=40",
   // Each of these makes the file shorter, and its gzipped form longer.
   "--skip-pass=merge-similar-functions",
   "--skip-pass=code-folding",
@@ -76,7 +75,8 @@ export async function shrinkModules(folder) {
     // Only a figure is weighed so finely that it is worth more passes, and losing its names.
     const isFigure = name.startsWith("figure-");
     if (name !== "app") writeFileSync(join(folder, wasm), withoutPanicPlaces(withQuietPanics(readFileSync(join(folder, wasm)))));
-    const flags = isFigure ? ["--flatten", "--rereloop", "-Oz", ...SHRINKING, "--minify-imports-and-exports-and-modules"] : SHRINKING;
+    const shrinking = [...SHRINKING, `--one-caller-inline-max-function-size=${isFigure ? 10 : 40}`];
+    const flags = isFigure ? ["--flatten", "--rereloop", "-Oz", ...shrinking, "--minify-imports-and-exports-and-modules"] : shrinking;
     await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, ...flags], folder, async (into) => {
       const shrunk = join(into, wasm);
       const names = await run("wasm-opt", ...flags, join(folder, wasm), "-o", shrunk);

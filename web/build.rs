@@ -6,6 +6,18 @@ const STYLES: [&str; 7] =
     ["theme", "board", "controls", "cards", "steps", "figure", "forced-colours"];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    for entry in fs::read_dir("src/bin")? {
+        // Constants follow the stack. Below the first megabyte, each mention of one is a byte shorter.
+        if let Some(name) = entry?
+            .path()
+            .file_stem()
+            .and_then(|name| name.to_str())
+            .filter(|name| name.starts_with("figure-"))
+        {
+            println!("cargo::rustc-link-arg-bin={name}=-zstack-size=917504");
+        }
+    }
+    println!("cargo::rerun-if-changed=src/bin");
     let mut bare = String::new();
     for name in STYLES {
         let path = format!("style/{name}.css");

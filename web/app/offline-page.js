@@ -3,7 +3,7 @@
 // A page opened from disk cannot fetch its neighbours. So each module becomes a data address in an
 // import map, with its mentions of other files rewritten to match.
 
-import { BRANCHES, PROVED, PROVERS } from "#built/parts.js";
+import { BRANCHES, FIGURES, PROVED, PROVERS } from "#built/parts.js";
 
 const IMPORT = /(from\s*|import\()"\.\/([\w-]+)\.js"/g;
 const WASM = /new URL\("\.\/([\w-]+)_bg\.wasm",\s*import\.meta\.url\)/g;
@@ -41,7 +41,10 @@ export async function offlinePage(scene, title, picture, isForPupils) {
   const { game, variant } = JSON.parse(scene);
   // A long prover answers all that the first one does, so it stands in for both.
   const prover = `prover-${game}-long` in PROVERS ? `prover-${game}-long` : `prover-${game}`;
-  const parts = [`figure-${BRANCHES[variant] === game ? variant : game}`, ...(PROVED.includes(game) ? [prover] : [])];
+  // So does a full figure.
+  const id = BRANCHES[variant] === game ? variant : game;
+  const figure = `${id}-full` in FIGURES ? `figure-${id}-full` : `figure-${id}`;
+  const parts = [figure, ...(PROVED.includes(game) ? [prover] : [])];
   /** @type {Record<string, string>} */
   const imports = {};
   for (const name of parts) {
@@ -51,13 +54,15 @@ export async function offlinePage(scene, title, picture, isForPupils) {
   const scripts = new Set(["tileproof"]);
   for (const name of scripts) {
     const served = await (await fetchFile(`${name}.js`)).text();
-    const original = served.replace(new RegExp(`"\\./prover-${game}(?=\\.js"|_bg\\.wasm")`, "g"), `"./${prover}`);
+    const mentions = (/** @type {string} */ part) => new RegExp(`"\\./${part}(?=\\.js"|_bg\\.wasm")`, "g");
+    const original = served.replace(mentions(`prover-${game}`), `"./${prover}`).replace(mentions(`figure-${id}`), `"./${figure}`);
     for (const [, , other] of original.matchAll(IMPORT)) {
       if (parts.includes(other) || !/^(figure|prover)\b/.test(other)) scripts.add(other);
     }
     const source = original.replace(IMPORT, '$1"tileproof/$2"').replace(WASM, 'new URL(import.meta.resolve("tileproof/$1.wasm"))');
     imports[`tileproof/${name}`] = await dataAddress(source, "text/javascript");
   }
+  const controls = game === "board" ? "" : ' controls="undo redo timeline tools colours hint solve why zoom"';
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -71,7 +76,7 @@ main { max-width: 760px; margin: auto; }
 </style>
 <main>
 <h1>${escaped(title)}</h1>
-<tile-proof controls="undo redo timeline tools colours hint solve why zoom"${isForPupils ? " pupil" : ""} scene="${escaped(scene)}">
+<tile-proof${controls}${isForPupils ? " pupil" : ""} scene="${escaped(scene)}">
 <img alt="${escaped(title)}" src="${escaped(picture)}">
 </tile-proof>
 </main>

@@ -4,10 +4,14 @@ import { keepOffline } from "../shared/keep-offline.js";
 import { Outdated, loadPart } from "../shared/parts.js";
 import { connect } from "../worker/client.js";
 import { readText } from "../shared/read-text.js";
+import { lengthened } from "../shared/short-scene.js";
 import { SITE } from "../shared/site.js";
 
 /** @type {typeof import("./offline-page.js").offlinePage} */
 const offlinePage = async (...parts) => (await import("./offline-page.js")).offlinePage(...parts);
+
+/** @param {Blob} file */
+const readScene = async (file) => lengthened(await readText(file));
 
 /** The page holds a picture of the first puzzle. With a link or with stored work, another board is coming. */
 function opensOnFirstPuzzle() {
@@ -25,7 +29,7 @@ const host = document.querySelector("[data-tileproof-app]");
 host?.querySelector(".opening")?.toggleAttribute("hidden", !opensOnFirstPuzzle());
 try {
   const { mount } = await loadPart(APP);
-  if (host) mount(host, { ask: connect().ask, offlinePage, readText, site: SITE });
+  if (host) mount(host, { ask: connect().ask, offlinePage, readText: readScene, site: SITE });
   keepOffline();
 } catch (error) {
   // Nothing has been played yet, so the page may reload itself, once.

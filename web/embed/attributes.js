@@ -10,7 +10,7 @@ export const SOURCES = ["scene", "src", ...SCENE_ATTRIBUTES];
 /** A change of these opens the reader's position again. */
 export const OPTIONS = ["mode", "controls", "overlay", "pupil"];
 const FLAGS = ["digits", "coordinates", "trail"];
-/** What an author adds to a scene from any source. A change of these too keeps the reader's position. */
+/** What an author adds to a scene from any source. A change of these too keeps the reader's position. The title comes first. */
 export const MARKUP = ["title", "statement", "names", "marks", "view", ...FLAGS];
 /** These change while the game runs. */
 export const LOOKS = ["caption", "theme", "app", "projector"];

@@ -7,7 +7,7 @@ import { markdownIn, mistakeIn } from "./mistakes.js";
 import { fitPicture, pictureOf } from "./picture.js";
 import { Running } from "./running.js";
 import { isSameScene } from "./same-scene.js";
-import { loadSource, sceneText } from "./source.js";
+import { hasMarkup, loadSource, sceneText } from "./source.js";
 
 /** @import { Source } from "./source.js" */
 
@@ -160,6 +160,7 @@ export class TileProofElement extends Base {
     if (OPTIONS.includes(name) || MARKUP.includes(name)) {
       if (OPTIONS.includes(name)) this.#hasNewOptions = true;
       else this.#hasNewMarkup = true;
+      if (this.#source?.isLight !== false && hasMarkup(this)) this.#loading = undefined;
       return this.#reopen();
     }
     const given = this.#given;

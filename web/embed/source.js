@@ -1,16 +1,21 @@
 // Where a figure's scene comes from: a value, a file, or short attributes.
 import { readText } from "../shared/read-text.js";
-import { askOnce } from "../worker/client.js";
-import { SCENE_ATTRIBUTES, pairs } from "./attributes.js";
+import { lengthened } from "../shared/short-scene.js";
+import { MARKUP, SCENE_ATTRIBUTES, pairs } from "./attributes.js";
 import { loadGame, loadGameOf } from "./load-game.js";
 import { unpack } from "./links.js";
 import { explainInlining, mistakeIn } from "./mistakes.js";
 
-/** A tag, its words, or JSON with short attributes in it. A figure leaves those to the prover of every game. */
-const SHORT = /<tile-proof\s|(^|\s)game\s*=|"(board|holes|colours|start|steps|pieces|empty|policeman|robber|names|marks|view)"\s*:\s*"/;
-
 /** @param {unknown} scene */
 export const sceneText = (scene) => (typeof scene === "string" ? scene : (JSON.stringify(scene) ?? ""));
+
+const MARKED_SCENE = RegExp(`"(${MARKUP.slice(1).join("|")})"\\s*:`);
+
+/**
+ * Whether a figure's attributes need its game's full part.
+ * @param {Element} element
+ */
+export const hasMarkup = (element) => pairs(element, [...MARKUP, "colours", "moves"]).length > 0 || /start|edit/.test(element.getAttribute("controls") ?? "");
 
 /** @param {string} address */
 async function fetchScene(address) {
@@ -34,14 +39,16 @@ export async function loadSource(element, given) {
   const [text, src] = [given ?? element.getAttribute("scene"), element.getAttribute("src")];
   const named = element.getAttribute("game") ?? "";
   // Trimming also drops the mark of a file that a script read for itself.
-  const written = (text ?? (src === null ? undefined : await fetchScene(src)))?.trim();
-  const link = written !== undefined && /^[^{[]*s(=|%3D)/i.test(written) && !SHORT.test(written) ? written : undefined;
-  const long = link ? unpack(link) : written && SHORT.test(written) ? askOnce("unpack", written) : undefined;
-  const scene = (await long?.catch(explainInlining)) ?? written;
-  const { game, kit } = await (scene === undefined ? loadGame(named, element.getAttribute("variant") ?? "") : loadGameOf(scene)).catch(explainInlining);
+  const raw = (text ?? (src === null ? undefined : await fetchScene(src)))?.trim();
+  const written = raw && (await lengthened(raw).catch(explainInlining));
+  const link = written !== undefined && /^[^{[]*s(=|%3D)/i.test(written) ? written : undefined;
+  const scene = link ? await unpack(link).catch(explainInlining) : written;
+  // One part serves every figure of a game, so another's markup counts too.
+  const others = [...document.querySelectorAll("tile-proof")].filter((other) => named && other.getAttribute("game") === named);
+  const isMarked = [element, ...others].some(hasMarkup) || MARKED_SCENE.test(scene ?? "");
+  const part = await (scene === undefined ? loadGame(named, element.getAttribute("variant") ?? "", isMarked) : loadGameOf(scene, isMarked)).catch(explainInlining);
   return {
-    game,
-    kit,
+    ...part,
     scene,
     attributes: scene === undefined ? pairs(element, SCENE_ATTRIBUTES) : [],
     isForPupils: /&(pupil\b|hints?=)/.test(link ?? ""),

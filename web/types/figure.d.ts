@@ -13,7 +13,7 @@ export interface Figure {
 }
 
 export interface FigureKit {
-  gameOf(scene: Uint8Array): string;
+  gameOf(scene: string): string;
   style(shadow: ShadowRoot): void;
   mount(root: Element, settings: object): Figure;
   paint(canvas: HTMLCanvasElement, settings: object): void;

@@ -19,7 +19,7 @@ export const PROVED: string[];
 export const APP: Part<typeof import("./app.js")>;
 /** The game that each branch belongs to, by the branch's `variant`. */
 export const BRANCHES: Record<string, string>;
-/** By the game's name in a scene, or the branch's `variant`. */
+/** By the game's name in a scene, or the branch's `variant`. Some have a second, whose name ends in `-full`. */
 export const FIGURES: Record<string, Part<typeof import("./figure.js")>>;
 /** `prover-GAME` for each of those games, `prover-GAME-long` for some, and `prover`, which holds them all. */
 export const PROVERS: Record<string, Part<import("./prover.js").Prover>>;

@@ -11,7 +11,10 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/format-1"
 
 fn samples() -> impl Iterator<Item = AnyScene> {
     let file = |name| std::fs::read(format!("{FOLDER}/{name}.json")).unwrap();
-    GAMES.iter().map(move |game| AnyScene::read(&file(game.name)).unwrap())
+    GAMES
+        .iter()
+        .filter(|game| game.has_rules)
+        .map(move |game| AnyScene::read(&file(game.name)).unwrap())
 }
 
 /// A key calls the colours by their greys.

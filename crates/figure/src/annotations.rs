@@ -2,33 +2,66 @@
 
 use crate::display::{add_line, add_polygon, circles};
 use crate::games::Step;
+use crate::geometry::bounding_box;
 use crate::marks::{inset, legs};
 use crate::outline::outline;
 use crate::sheet::Sheet;
-use crate::{Colour, Item, Mark, Palette, Picture, Stroke, ground, light, pill};
-use kurbo::{BezPath, Point, Vec2};
+use crate::{Colour, Item, Mark, Palette, Picture, Stroke, coordinates, crop, ground, light, pill};
+use kurbo::{BezPath, Point, Rect, Vec2};
+use std::fmt::Debug;
 use tileproof_core::markup::{Annotation, Shape};
 use tileproof_core::{Cell, CellSet};
+
+/// Draws what an author adds, in its three turns among a picture's own marks.
+pub(crate) trait Artist: Debug {
+    fn draw_under(&self, sheet: &mut Sheet, picture: &Picture);
+    fn draw_between(&self, sheet: &mut Sheet, picture: &Picture);
+    /// Tells whether part of the board is cropped wholly out of sight.
+    fn draw_over(&self, sheet: &mut Sheet, picture: &Picture) -> bool;
+
+    /// The cells whose middle a mark takes, so that their digits must give way.
+    fn written_on(&self, picture: &Picture) -> Vec<Cell>;
+
+    /// The part of the plane that has marks.
+    fn area(&self, picture: &Picture) -> Option<Rect>;
+}
+
+#[derive(Debug)]
+pub(crate) struct Annotator;
+
+impl Artist for Annotator {
+    fn draw_under(&self, sheet: &mut Sheet, picture: &Picture) {
+        draw_fills(sheet, picture);
+        coordinates::draw_in_cells(sheet, picture);
+    }
+
+    fn draw_between(&self, sheet: &mut Sheet, picture: &Picture) {
+        draw_lines(sheet, picture);
+    }
+
+    fn draw_over(&self, sheet: &mut Sheet, picture: &Picture) -> bool {
+        draw_words(sheet, picture);
+        crop::draw(sheet, picture)
+    }
+
+    fn written_on(&self, picture: &Picture) -> Vec<Cell> {
+        let is_written = |mark: &&Annotation| !mark.text.is_empty() && !mark.shape.is_line();
+        all(picture).filter(is_written).filter_map(middle).collect()
+    }
+
+    fn area(&self, picture: &Picture) -> Option<Rect> {
+        let mut cells = Vec::new();
+        all(picture).for_each(|mark| cells.extend_from_slice(&mark.cells));
+        bounding_box(picture.board.tiling(), cells)
+    }
+}
 
 fn all(picture: &Picture) -> impl Iterator<Item = &Annotation> {
     picture.marked.trail.iter().chain(&picture.marked.markup.marks)
 }
 
-/// Every cell that has a mark.
-pub(crate) fn cells(picture: &Picture) -> Vec<Cell> {
-    let mut cells = Vec::new();
-    all(picture).for_each(|mark| cells.extend_from_slice(&mark.cells));
-    cells
-}
-
 fn is_ghost_token(mark: &Annotation) -> bool {
     mark.shape == Shape::Ghost && mark.cells.len() == 1
-}
-
-/// The cells whose middle a mark takes, so that their digits must give way.
-pub(crate) fn written_on(picture: &Picture) -> Vec<Cell> {
-    let is_written = |mark: &&Annotation| !mark.text.is_empty() && !mark.shape.is_line();
-    all(picture).filter(is_written).filter_map(middle).collect()
 }
 
 /// The cell that holds the text of a mark that is no line.
@@ -44,7 +77,7 @@ fn has_peg(picture: &Picture, cell: Cell) -> bool {
     picture.layer().is_some_and(|layer| layer.hides_number_on(cell))
 }
 
-pub(crate) fn draw_fills(sheet: &mut Sheet, picture: &Picture) {
+fn draw_fills(sheet: &mut Sheet, picture: &Picture) {
     for mark in all(picture).filter(|mark| mark.shape == Shape::Fill) {
         let colour = sheet.palette.pen(mark.ink);
         let opacity = if colour == sheet.palette.ink { 0.22 } else { 0.32 };
@@ -52,12 +85,10 @@ pub(crate) fn draw_fills(sheet: &mut Sheet, picture: &Picture) {
     }
 }
 
-pub(crate) fn draw_lines(sheet: &mut Sheet, picture: &Picture) {
+fn draw_lines(sheet: &mut Sheet, picture: &Picture) {
     let (paper, width) = (sheet.palette.paper, sheet.line_width());
-    let mut taken: CellSet = written_on(picture).into_iter().collect();
-    all(picture)
-        .filter(|mark| is_ghost_token(mark))
-        .for_each(|mark| _ = taken.insert(mark.cells[0]));
+    let ghosts = all(picture).filter(|mark| is_ghost_token(mark)).map(|mark| mark.cells[0]);
+    let taken = [Annotator.written_on(picture), ghosts.collect()].map(CellSet::from_iter);
     for mark in all(picture) {
         let (colour, mut solid) = (sheet.palette.pen(mark.ink), BezPath::new());
         let is_dashed = mark.is_dashed || mark.shape == Shape::Ghost;
@@ -94,16 +125,21 @@ fn line(
     sheet: &Sheet,
     picture: &Picture,
     mark: &Annotation,
-    taken: &CellSet,
+    [written, ghosts]: &[CellSet; 2],
     solid: &mut BezPath,
 ) -> BezPath {
     let (mut path, width, last) =
         (BezPath::new(), sheet.line_width(), mark.cells.len().saturating_sub(1));
-    let gap = |cell: Cell| match () {
-        () if has_token(picture, cell) || has_peg(picture, cell) || taken.contains(cell) => 0.8,
-        () if !sheet.hides_digits && picture.class_of(cell).is_some() => 0.45,
-        () => 0.0,
-    } * sheet.room_on(cell.t);
+    let gap = |cell: Cell| {
+        let has_disc = has_token(picture, cell) || has_peg(picture, cell) || ghosts.contains(cell);
+        let share = match () {
+            () if has_disc => 0.8,
+            () if written.contains(cell) => 0.55,
+            () if !sheet.hides_digits && picture.class_of(cell).is_some() => 0.42,
+            () => 0.0,
+        };
+        share * sheet.room_on(cell.t)
+    };
     let reach = sheet.view.size().max_side() + 50.0;
     for (index, &from) in mark.cells.iter().enumerate() {
         let has_head = mark.shape == Shape::Arrow && last > 0;
@@ -138,7 +174,7 @@ fn line(
     path
 }
 
-pub(crate) fn draw_words(sheet: &mut Sheet, picture: &Picture) {
+fn draw_words(sheet: &mut Sheet, picture: &Picture) {
     let palette = sheet.palette;
     for mark in all(picture).filter(|mark| !mark.text.is_empty()) {
         let Some(cell) = middle(mark) else { continue };

@@ -8,12 +8,11 @@ use kurbo::{BezPath, Rect};
 use tileproof_core::Cell;
 
 impl Picture {
-    /// Whether a tile is in play, and not cropped out of sight.
+    /// Whether a tile is out of sight for that reason.
     #[doc(hidden)]
-    pub fn shows(&self, cell: Cell) -> bool {
-        let is_kept =
-            |crop: Rect| self.is_played_on || crop.contains(centre(self.board.tiling(), cell));
-        self.board.contains(cell) && self.crop().is_none_or(is_kept)
+    pub fn is_cropped_away(&self, cell: Cell) -> bool {
+        let is_outside = |crop: Rect| !crop.contains(centre(self.board.tiling(), cell));
+        !self.is_played_on && self.crop().is_some_and(is_outside)
     }
 
     pub(crate) fn crop(&self) -> Option<Rect> {

@@ -3,9 +3,9 @@
 use crate::games::Step;
 use crate::geometry::{bounding_box, smallest_inradius, tile_size};
 use crate::layer::{Drawing, SMALLEST_TILE};
-use crate::{Item, Mark, Palette, Picture, Viewport, annotations};
+use crate::{Item, Mark, Palette, Picture, Viewport};
 use kurbo::{Point, Rect, Size};
-use tileproof_core::Cell;
+use tileproof_core::{Cell, Tiling};
 
 impl Picture {
     /// The part of a view of this size in which the board shows. The rest holds insets.
@@ -84,14 +84,21 @@ impl Picture {
             if !self.marked.name_tags.is_empty() {
                 area = area.inflate(0.3 / self.scale_for(1.0), 0.3 / self.scale_for(1.0));
             }
-            let marked = bounding_box(self.board.tiling(), annotations::cells(self));
+            let marked = self.marked_area();
             Some(marked.map_or(area, |marked| marked.union(area)))
         })
     }
 
+    fn marked_area(&self) -> Option<Rect> {
+        self.artist?.area(self)
+    }
+
     fn tiles_area(&self) -> Option<Rect> {
         let tiling = self.board.tiling();
-        let Some([w, h]) = self.board.size() else {
+        // The rectangle that a few tiles were drawn in slants on most tilings, and is mostly empty.
+        let is_few = tiling != Tiling::SQUARE
+            && self.board.listed().is_some_and(|cells| (1..=1000).contains(&cells.len()));
+        let Some([w, h]) = self.board.size().filter(|_| !is_few) else {
             return bounding_box(tiling, self.board.listed()?.sorted());
         };
         let corners = [(0, 0), (w - 1, 0), (0, h - 1), (w - 1, h - 1)];
@@ -125,11 +132,11 @@ impl Picture {
                 self.board_area().map_or(Point::ZERO - span.to_vec2() / 2.0, |area| area.origin());
             Rect::from_origin_size(origin, span)
         };
+        let mut area = self.action_area();
         // On the plane nothing else says where the marks are.
-        let marked =
-            self.board.tile_count().is_none().then(|| self.area_round(annotations::cells(self)));
-        let area =
-            [self.action_area(), marked.flatten()].into_iter().flatten().reduce(|a, b| a.union(b));
+        if let Some(marked) = self.marked_area().filter(|_| self.board.tile_count().is_none()) {
+            area = Some(area.unwrap_or(marked).union(marked.inflate(0.5, 0.5)));
+        }
         self.view_of(area.unwrap_or_else(corner), size, scale)
     }
 

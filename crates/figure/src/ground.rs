@@ -4,7 +4,7 @@ use crate::display::{add_line, add_polygon, grouped};
 use crate::geometry::{cell_at, centre, in_basis, spokes, tiles_in_view};
 use crate::layer::rect_path;
 use crate::sheet::Sheet;
-use crate::{Colour, Item, Mark, Palette, Picture, Stroke, annotations};
+use crate::{Colour, Item, Mark, Palette, Picture, Stroke};
 use kurbo::{BezPath, Point};
 
 use crate::games::Step;
@@ -22,7 +22,7 @@ pub(crate) fn draw_tiles(sheet: &mut Sheet, picture: &Picture, cells: &[Cell]) {
             Mark::Dot(cell) | Mark::Arrow(Step { to: cell, .. }, _) => Some(*cell),
             _ => None,
         })
-        .chain(annotations::written_on(picture))
+        .chain(picture.artist.map(|artist| artist.written_on(picture)).unwrap_or_default())
         .collect();
     let layer = picture.layer();
     let groups =

@@ -1,11 +1,12 @@
 //! What to draw, said in cells. A game describes its position this way and never touches a pixel.
 
+use crate::annotations::{Annotator, Artist};
 use crate::games::Step;
 use crate::layer::Drawing;
 use crate::sheet::{Lost, Sheet};
 use crate::{
-    Item, Layer, Palette, Spot, Token, Viewport, annotations, coordinates, crop, geometry, ground,
-    marks, spot, structure,
+    Item, Layer, Palette, Spot, Token, Viewport, coordinates, geometry, ground, marks, spot,
+    structure,
 };
 use std::rc::Rc;
 use tileproof_core::markup::Marked;
@@ -114,6 +115,8 @@ pub struct Picture {
     /// What the words round it point at just now.
     #[doc(hidden)]
     pub spot: Option<Spot>,
+    /// Set with the markup, so that a figure which has none is spared the code that draws it.
+    pub(crate) artist: Option<&'static dyn Artist>,
     /// The view of its still, once one is chosen.
     pub(crate) frame: Option<Viewport>,
 }
@@ -134,6 +137,7 @@ impl Picture {
             is_being_made: false,
             is_played_on: false,
             spot: None,
+            artist: None,
             frame: None,
         }
     }
@@ -142,7 +146,13 @@ impl Picture {
     #[doc(hidden)]
     #[must_use]
     pub fn with_markup(self, marked: Marked) -> Self {
-        Self { marked, ..self }
+        Self { marked, artist: Some(&Annotator), ..self }
+    }
+
+    /// Takes on the markup of another picture.
+    #[doc(hidden)]
+    pub fn copy_markup(&mut self, other: &Self) {
+        (self.marked, self.artist) = (other.marked.clone(), other.artist);
     }
 
     /// The display list. `progress` runs from 0 to 1 while pieces arrive; a still picture has 1.
@@ -191,16 +201,14 @@ impl Picture {
     fn add_marks(&self, sheet: &mut Sheet) {
         sheet.hides_digits = self.marked.markup.hides_digits;
         structure::draw_seams(sheet);
-        annotations::draw_fills(sheet, self);
-        coordinates::draw_in_cells(sheet, self);
+        self.artist.iter().for_each(|artist| artist.draw_under(sheet, self));
         let is_low = |mark: &&Mark| !matches!(mark, Mark::Token(_) | Mark::Pill(..));
         let (low, high) = self.marks.split_at(self.marks.iter().take_while(is_low).count());
         low.iter().for_each(|mark| marks::draw(sheet, mark));
-        annotations::draw_lines(sheet, self);
+        self.artist.iter().for_each(|artist| artist.draw_between(sheet, self));
         high.iter().for_each(|mark| marks::draw(sheet, mark));
-        annotations::draw_words(sheet, self);
+        let is_cut = self.artist.is_some_and(|artist| artist.draw_over(sheet, self));
         spot::draw(sheet, self);
-        let is_cut = crop::draw(sheet, self);
         coordinates::draw_along_edges(sheet, self);
         // An inset with no room of its own would lie across a cropped board.
         let insets = self.layer().filter(|layer| !is_cut || layer.aside_share() > 0.0);

@@ -34,6 +34,10 @@ fn fields_and_place(json: &str) -> Result<(Fields<'_>, usize), Error> {
     Ok((fields, place))
 }
 
+fn utf8(bytes: &[u8]) -> Result<&str, Error> {
+    str::from_utf8(bytes).map_err(|_| Error::new("the link holds no UTF-8 text"))
+}
+
 impl<G: Saved> From<Scene<G>> for AnyScene {
     fn from(scene: Scene<G>) -> Self {
         G::into_any(scene)
@@ -44,33 +48,36 @@ impl AnyScene {
     /// Reads a scene from its JSON, a link, a `<tile-proof>` tag or the words inside one. The bytes
     /// are UTF-8, or UTF-16 with a byte order mark.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        let text = text::decode(bytes)?;
-        if tag::is_tag_or_words(&text) {
-            return tag::read(&text);
+        let (text, meter) = (text::decode(bytes)?, Meter::new(u64::MAX));
+        match tag::is_tag_or_words(&text) {
+            true => tag::read(&text),
+            false => finish(Self::open_any(&text::decode(&json_in(&text)?)?, &meter)),
         }
-        finish(Self::open_json(&text::decode(&json_in(&text)?)?, &Meter::new(u64::MAX)))
     }
 
     /// As [`read`](Self::read), but it pauses as it replays the moves. It takes text, and so spares
     /// a program the decoder.
     #[doc(hidden)]
-    pub async fn open(text: &str, meter: &Meter) -> Result<Self, Error> {
+    pub async fn open_any(text: &str, meter: &Meter) -> Result<Self, Error> {
         if tag::is_tag_or_words(text) {
             text::check_size(text.as_bytes())?;
             return tag::read(text);
         }
         let bytes = json_in(text)?;
-        let json =
-            str::from_utf8(&bytes).map_err(|_| Error::new("the link holds no UTF-8 text"))?;
-        Self::open_json(json, meter).await
+        match fields_and_place(utf8(&bytes)?)? {
+            (fields, place) if short_json::has_short_keys(&fields) => {
+                Kind::ALL[place].lengthen(&fields)
+            }
+            (fields, place) => Kind::ALL[place].read_fields(&fields, meter).await,
+        }
     }
 
-    async fn open_json(json: &str, meter: &Meter) -> Result<Self, Error> {
-        let (fields, place) = fields_and_place(json)?;
-        match short_json::has_short_keys(&fields) {
-            true => Kind::ALL[place].lengthen(&fields),
-            false => Kind::ALL[place].read_fields(&fields, meter).await,
-        }
+    /// The same for a link or for JSON with no short attributes. It spares a program their code.
+    #[doc(hidden)]
+    pub async fn open(text: &str, meter: &Meter) -> Result<Self, Error> {
+        let bytes = json_in(text)?;
+        let (fields, place) = fields_and_place(utf8(&bytes)?)?;
+        Kind::ALL[place].read_fields(&fields, meter).await
     }
 
     /// Reads the short attributes of `<tile-proof>`, of which `game` must be one.

@@ -4,28 +4,32 @@ use std::fmt;
 
 /// Names the place and the cause of a fault in a scene, a file or a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Fault>);
+
+/// Boxed, since every reader hands it on, and a small value takes less code to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
     place: String,
     cause: String,
 }
 
 impl Error {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self { place: String::new(), cause: cause.to_string() }
+        Self(Box::new(Fault { place: String::new(), cause: cause.to_string() }))
     }
 
     /// The same fault, seen from the key or index that holds it.
     pub(crate) fn within(mut self, outer: impl fmt::Display) -> Self {
-        let joint = if self.place.is_empty() || self.place.starts_with('[') { "" } else { "." };
-        self.place = format!("{outer}{joint}{}", self.place);
+        let joint = if self.0.place.is_empty() || self.0.place.starts_with('[') { "" } else { "." };
+        self.0.place = format!("{outer}{joint}{}", self.0.place);
         self
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let joint = if self.place.is_empty() { "" } else { ": " };
-        write!(f, "{}{joint}{}", self.place, self.cause)
+        let joint = if self.0.place.is_empty() { "" } else { ": " };
+        write!(f, "{}{joint}{}", self.0.place, self.0.cause)
     }
 }
 

@@ -108,7 +108,7 @@ macro_rules! list_games {
                 meter: &Meter,
             ) -> Result<AnyScene, Error> {
                 match self {
-                    $(Self::$Game => Scene::from_fields(fields, meter).await.map(AnyScene::$Game),)*
+                    $(Self::$Game => Scene::from_fields::<true>(fields, meter).await.map(AnyScene::$Game),)*
                 }
             }
 

@@ -5,7 +5,7 @@ use crate::cast::Cast;
 use crate::markup;
 use crate::read::{Fields, Node};
 use crate::registry::Listed;
-use crate::shorthand::{self, Attributes};
+use crate::shorthand::Attributes;
 use crate::write::{self, Object};
 use crate::{Engine, Error, History, link, text};
 use std::borrow::Cow;
@@ -134,34 +134,47 @@ impl<G: Saved> Scene<G> {
     /// As [`from_json`](Self::from_json), but it pauses as it replays the moves.
     #[doc(hidden)]
     pub async fn open_json(json: &str, meter: &Meter) -> Result<Self, Error> {
+        Self::open_json_with::<true>(json, meter).await
+    }
+
+    /// Without `MARKUP` it refuses all of an author's keys but the title, and spares a figure their code.
+    #[doc(hidden)]
+    pub async fn open_json_with<const MARKUP: bool>(
+        json: &str,
+        meter: &Meter,
+    ) -> Result<Self, Error> {
         let (fields, ()) = fields_and_game(json, [(G::NAME, ())].into_iter())?;
-        Self::from_fields(&fields, meter).await
+        Self::from_fields::<MARKUP>(&fields, meter).await
     }
 
     /// Reads the short attributes of `<tile-proof>`, such as `board="8x8"` and `holes="a1 h8"`.
     pub fn from_attributes(attributes: &[(&str, &str)]) -> Result<Self, Error> {
-        let attributes = Attributes::new(attributes, G::NAME, G::KEYS)?;
-        let object = Self::lengthen(&attributes, &attributes.board(G::own_board)?)?;
-        Self::from_json(&object.packed())
+        Self::from_json(&Self::attributes_json::<true>(attributes)?)
+    }
+
+    /// The JSON that short attributes stand for. Without `MARKUP` it refuses an author's.
+    #[doc(hidden)]
+    pub fn attributes_json<const MARKUP: bool>(
+        attributes: &[(&str, &str)],
+    ) -> Result<String, Error> {
+        let more = if MARKUP { markup::ATTRIBUTES } else { &[] };
+        let attributes = Attributes::new(attributes, G::NAME, &[G::KEYS, more].concat())?;
+        Ok(Self::lengthen::<MARKUP>(&attributes, &attributes.board(G::own_board)?)?.packed())
     }
 
     /// The keys that some short attributes stand for.
-    pub(crate) fn lengthen(attributes: &Attributes, board: &Board) -> Result<Object, Error> {
+    pub(crate) fn lengthen<const MARKUP: bool>(
+        attributes: &Attributes,
+        board: &Board,
+    ) -> Result<Object, Error> {
         let mut object = Object::default();
         object.put("game", write::text(G::NAME));
         write_board(board, &mut object);
         G::expand(attributes, board, &mut object)?;
-        markup::expand(attributes, board, &mut object)?;
-        if let Some(painting) =
-            attributes.read("colours", |text| shorthand::painting(text, board))?
-        {
-            object.put("mine", write_painting(&painting, board.tiling()));
-            let has_overlay = G::OVERLAYS.iter().any(|(name, _)| *name == "mine");
-            has_overlay.then(|| object.put("overlay", "\"mine\""));
+        if MARKUP {
+            markup::expand(attributes, board, &mut object)?;
+            markup::expand_play::<G>(attributes, board, &mut object)?;
         }
-        let moves =
-            attributes.read("moves", |text| shorthand::moves(text, board, G::short_move))?;
-        moves.into_iter().for_each(|moves| object.put("moves", moves));
         Ok(object)
     }
 
@@ -256,8 +269,11 @@ impl<G: Saved> Scene<G> {
         object
     }
 
-    pub(crate) async fn from_fields(fields: &Fields<'_>, meter: &Meter) -> Result<Self, Error> {
-        let mut scene = Self::before_moves(fields)?;
+    pub(crate) async fn from_fields<const MARKUP: bool>(
+        fields: &Fields<'_>,
+        meter: &Meter,
+    ) -> Result<Self, Error> {
+        let mut scene = Self::before_moves::<MARKUP>(fields)?;
         let history = &mut scene.history;
         replay(history, fields, "moves", meter).await?;
         let here = history.place();
@@ -266,12 +282,20 @@ impl<G: Saved> Scene<G> {
         Ok(scene)
     }
 
-    fn before_moves(fields: &Fields) -> Result<Self, Error> {
-        fields.allow_only(&[KEYS, board::KEYS, G::KEYS, markup::KEYS].concat())?;
+    fn before_moves<const MARKUP: bool>(fields: &Fields) -> Result<Self, Error> {
+        fields.allow_only(
+            &[KEYS, board::KEYS, G::KEYS, if MARKUP { markup::KEYS } else { &["title"] }].concat(),
+        )?;
         let board = read_board(fields)?;
         let tiling = board.tiling();
         let mut scene = Self::new(G::read(board, fields)?);
-        scene.read_authors_keys(fields)?;
+        match MARKUP {
+            true => scene.read_authors_keys(fields)?,
+            false => {
+                scene.title = fields
+                    .optional("title", |node| markup::read_text(node, markup::LONGEST_TITLE))?
+            }
+        }
         let overlay =
             fields.optional("overlay", |n| n.choice("overlay", G::OVERLAYS.iter().copied()))?;
         scene.overlay = overlay.unwrap_or_default();

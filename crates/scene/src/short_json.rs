@@ -2,7 +2,7 @@
 
 use crate::board::{self, read_board};
 use crate::read::{Fields, Node};
-use crate::shorthand::{Attributes, SHARED};
+use crate::shorthand::Attributes;
 use crate::{Error, Saved, Scene, markup, scene};
 
 /// Keys whose long form is never text.
@@ -43,7 +43,7 @@ pub(crate) fn has_short_keys(fields: &Fields) -> bool {
 impl<G: Saved> Scene<G> {
     /// Lengthens the short keys, and reads them with the rest.
     pub(crate) fn from_short_json(fields: &Fields) -> Result<Self, Error> {
-        let known = [scene::KEYS, board::KEYS, G::KEYS, markup::KEYS, SHARED].concat();
+        let known = [scene::KEYS, board::KEYS, G::KEYS, markup::ATTRIBUTES, &["board"]].concat();
         fields.allow_only(&known)?;
         let (mut short, mut long, mut tiling) = (Vec::new(), Vec::new(), None);
         for (key, value) in known.iter().filter_map(|&key| Some((key, fields.find(key)?))) {
@@ -61,7 +61,7 @@ impl<G: Saved> Scene<G> {
         let mut pairs: Vec<(&str, &str)> =
             short.iter().map(|(key, text)| (*key, &text[..])).collect();
         pairs.extend(tiling.as_deref().map(|tiling| ("tiling", tiling)));
-        let mut attributes = Attributes::new(&pairs, G::NAME, G::KEYS)?;
+        let mut attributes = Attributes::new(&pairs, G::NAME, &known)?;
         attributes.long = &long;
 
         let is_sized = long.contains(&"size") || long.contains(&"cells");
@@ -79,7 +79,7 @@ impl<G: Saved> Scene<G> {
         if attributes.has("board") && long.contains(&"holes") {
             board::take_out_holes(&mut whole, fields)?;
         }
-        let mut object = Self::lengthen(&attributes, &whole)?;
+        let mut object = Self::lengthen::<true>(&attributes, &whole)?;
         // The board has all of its own keys by now, but for the gluing of a short one.
         for &key in long.iter().filter(|&&key| key == "wrap" || !board::KEYS.contains(&key)) {
             object.remove(key);

@@ -4,12 +4,11 @@ use crate::Error;
 use crate::error::{excerpt, unknown_word};
 use crate::picture::Picture;
 use crate::read::Node;
-use crate::{markup, write};
+use crate::write;
 use tileproof_core::markup::{Annotation, Reach};
-use tileproof_core::{Board, Cell, Outline, Painting, Tiling, Wrap};
+use tileproof_core::{Board, Cell, Outline, Tiling, Wrap};
 
-pub(crate) const SHARED: &[&str] =
-    &["game", "tiling", "board", "holes", "wrap", "colours", "moves"];
+const SHARED: &[&str] = &["game", "tiling", "board", "holes", "wrap"];
 /// Shapes other than rectangles are listed cell by cell, at once.
 const LONGEST_SIDE: i32 = 100;
 
@@ -26,7 +25,7 @@ impl<'a> Attributes<'a> {
         game: &str,
         own: &[&str],
     ) -> Result<Self, Error> {
-        Self::of_kind(all, &format!("{game} attribute"), &[SHARED, own, markup::KEYS].concat())
+        Self::of_kind(all, &format!("{game} attribute"), &[SHARED, own].concat())
     }
 
     /// Those that stand beside a whole scene.
@@ -172,47 +171,6 @@ fn cells_where(text: &str, board: &Board, fits: &dyn Fn(Cell) -> bool) -> Result
         }
     }
     Ok(cells)
-}
-
-/// The items of a list, which end at a semicolon or a line break.
-pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split([';', '\n']).map(str::trim).filter(|item| !item.is_empty())
-}
-
-/// Moves as JSON, from that or from the cells of each: "a1 b1; c1 c2".
-pub(crate) fn moves(
-    text: &str,
-    board: &Board,
-    write_move: fn(&[Cell], Tiling) -> String,
-) -> Result<String, Error> {
-    if text.trim_start().starts_with('[') {
-        return Node::parse(text).map(|_| text.into());
-    }
-    let mut moves = Vec::new();
-    for item in items(text) {
-        moves.push(match item {
-            "pass" => "null".into(),
-            _ => write_move(&cells(item, board)?, board.tiling()),
-        });
-    }
-    Ok(write::list(moves))
-}
-
-/// A block of digits that repeats, such as "01/10". One too large to repeat is painted once.
-pub(crate) fn painting(text: &str, board: &Board) -> Result<Painting, Error> {
-    let picture = Picture::read(text, board.tiling())?;
-    picture.allow_only("digits from 0 to 5 and dots", |mark| matches!(mark, '0'..='5' | '.'))?;
-    let ([w, h], kinds) = (picture.size, i32::from(board.tiling().prototiles()));
-    if picture.marks.is_empty() || picture.marks.len() as i64 != i64::from(w) * i64::from(h * kinds)
-    {
-        return Err(expected("whole rows of one length, as in \"01/10\"", text));
-    }
-    let can_repeat = w.max(h) <= Painting::LONGEST_REPEAT.into();
-    let mut painting = Painting::default().repeating(can_repeat.then_some([w as u8, h as u8]));
-    for (cell, mark) in picture.marks {
-        painting.paint(cell, mark.to_digit(10).map(|digit| digit as u8));
-    }
-    Ok(painting)
 }
 
 fn coordinates(word: &str, tiling: Tiling) -> Result<Cell, Error> {

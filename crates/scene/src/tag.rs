@@ -2,36 +2,53 @@
 
 use crate::error::excerpt;
 use crate::{AnyScene, Error};
-use html5gum::{Token, Tokenizer};
+use html_escape::decode_html_entities;
+use quick_xml::Reader;
+use quick_xml::events::Event;
+use quick_xml::events::attributes::{AttrError, Attributes};
 
 const TAG: &str = "tile-proof";
+const MOST_ATTRIBUTES: usize = 100;
+const UNCLOSED: &str = "a quote or a tag is never closed";
 /// Attributes of the element, or of any element, that say nothing about its scene.
 const IGNORED: &str = "mode controls caption pupil projector theme app id class style lang dir hidden slot role tabindex";
 
 /// An attribute's name and its value.
 type Pair = (String, String);
 
-/// The attributes of each element with this name, as a browser reads them.
+/// The attributes of each element with this name.
 pub fn start_tags(html: &str, name: &str) -> Result<Vec<Vec<Pair>>, Error> {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let mut tags = Vec::new();
-    for Ok(token) in Tokenizer::new(html) {
-        match token {
-            Token::StartTag(tag) if &tag.name[..] == name.as_bytes() => {
-                tags.push(
-                    tag.attributes.iter().map(|(name, value)| (text(name), text(value))).collect(),
-                );
+    let (mut reader, mut tags) = (Reader::from_str(html), Vec::new());
+    // HTML is looser than XML in these ways.
+    let config = reader.config_mut();
+    (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
+        (false, true, true);
+    loop {
+        match reader.read_event().map_err(|_| Error::new(UNCLOSED))? {
+            Event::Start(tag) | Event::Empty(tag)
+                if tag.name().as_ref().eq_ignore_ascii_case(name) =>
+            {
+                tags.push(pairs(tag.html_attributes())?);
             }
-            Token::Error(error) if *error == html5gum::Error::DuplicateAttribute => {
-                return Err(Error::new("an attribute is given twice"));
-            }
-            Token::Error(error) if *error == html5gum::Error::EofInTag => {
-                return Err(Error::new("a quote or a tag is never closed"));
-            }
+            Event::Eof => return Ok(tags),
             _ => {}
         }
     }
-    Ok(tags)
+}
+
+fn pairs(mut attributes: Attributes) -> Result<Vec<Pair>, Error> {
+    let mut pairs = Vec::new();
+    for attribute in attributes.with_checks(false) {
+        let attribute = attribute.map_err(|error| match error {
+            AttrError::ExpectedValue(_) => Error::new("a value is missing after the last ="),
+            _ => Error::new(UNCLOSED),
+        })?;
+        pairs.push((
+            attribute.key.as_ref().to_ascii_lowercase(),
+            decode_html_entities(&attribute.value).into(),
+        ));
+    }
+    Ok(pairs)
 }
 
 /// Whether some text that is no JSON is a tag or its words, and not a link.
@@ -45,13 +62,10 @@ pub(crate) fn is_tag_or_words(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<AnyScene, Error> {
-    let is_tag = text.trim_start().starts_with('<');
-    let html = if is_tag { text.into() } else { format!("<{TAG} {text} >") };
-    // Outside quotes that sign would end the tag, and the rest would be dropped unseen.
-    if !is_tag && Tokenizer::new(&html).any(|Ok(token)| matches!(token, Token::String(_))) {
-        return Err(Error::new("a value with > in it needs quotes"));
+    if !text.trim_start().starts_with('<') {
+        return AnyScene::from_tag(&pairs(Attributes::html(text, 0))?);
     }
-    match &start_tags(&html, TAG)?[..] {
+    match &start_tags(text, TAG)?[..] {
         [pairs] => AnyScene::from_tag(pairs),
         tags => Err(Error::new(format_args!("expected one <{TAG}> tag, but found {}", tags.len()))),
     }
@@ -66,6 +80,11 @@ impl AnyScene {
                 || name.starts_with("data-")
                 || name.starts_with("aria-")
         };
+        if pairs.len() > MOST_ATTRIBUTES {
+            return Err(Error::new(format_args!(
+                "there may be at most {MOST_ATTRIBUTES} attributes"
+            )));
+        }
         let mut kept: Vec<(&str, &str)> = Vec::new();
         for (name, value) in pairs.iter().filter(|(name, _)| !is_ignored(name)) {
             if kept.iter().any(|(earlier, _)| earlier == name) {

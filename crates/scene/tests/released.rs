@@ -22,8 +22,8 @@ fn each_file_and_its_link_open_with_nothing_lost() {
 }
 
 #[test]
-fn every_game_has_a_file_under_its_own_name() {
-    for game in GAMES {
+fn every_game_with_rules_has_a_file_under_its_own_name() {
+    for game in GAMES.iter().filter(|game| game.has_rules) {
         let file = std::fs::read(format!("{FOLDER}/{}.json", game.name)).unwrap();
         assert_eq!(tileproof_scene::game_of(&file), Ok(game.name));
         assert_eq!(AnyScene::read(&file).unwrap().listing(), *game);

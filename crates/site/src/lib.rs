@@ -1,5 +1,5 @@
-//! Builds the static pages from `lessons/` and `problems/`. Every verdict in them is checked as they
-//! are built, so a page that states a wrong one is never written.
+//! Builds the static pages from `articles/`, `lessons/` and `problems/`. Every verdict in them is
+//! checked as they are built, so a page that states a wrong one is never written.
 //!
 //! ```
 //! use tileproof_site::Page;
@@ -12,6 +12,8 @@
 //!
 //! `cargo run -p tileproof-site -- dist` adds them to a built site.
 
+#[doc(hidden)]
+pub mod articles;
 pub mod gallery;
 pub mod lessons;
 #[doc(hidden)]

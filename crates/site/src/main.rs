@@ -2,11 +2,12 @@
 
 use std::path::Path;
 use std::process::ExitCode;
-use tileproof_site::{File, gallery, lessons, opening};
+use tileproof_site::{File, articles, gallery, lessons, opening};
 
 fn build() -> Result<(), String> {
     let site = std::env::args().nth(1).ok_or("name the folder of the site, such as dist")?;
     let files = [
+        articles::build(Path::new("articles"))?,
         lessons::build(Path::new("lessons"))?,
         gallery::build(Path::new("problems"))?,
         opening::build()?,

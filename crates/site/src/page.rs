@@ -1,8 +1,9 @@
 //! The frame that every static page shares.
 
-const SECTIONS: [(&str, &str); 4] = [
+const SECTIONS: [(&str, &str); 5] = [
     ("Play", ""),
     ("Lessons", "lessons/"),
+    ("Articles", "articles/"),
     ("Problems", "problems/"),
     ("Worksheets", "worksheets/"),
 ];

@@ -15,7 +15,7 @@ use crate::work::Work;
 use std::cell::OnceCell;
 use std::rc::Rc;
 use tileproof_core::{Board, Cell};
-use tileproof_figure::Spot;
+use tileproof_figure::{Picture, Spot};
 use tileproof_scene::Scene;
 
 /// How long searches may run before the browser gets a turn.
@@ -93,6 +93,10 @@ pub(crate) struct State<G: Parts> {
     pub(crate) visit: Option<(&'static str, Command)>,
     pub(crate) cues: Cues,
     pub(crate) layout: Layout<G>,
+    /// Puts the author's markup on a picture, and into words. A figure that has none is spared its code.
+    pub(crate) marker: fn(&Self, Picture) -> (Picture, String),
+    /// Fits that markup to a start which has replaced the given one.
+    pub(crate) refit: fn(&mut Scene<G>, &G),
     mode: Mode,
     /// The work's revision and how much of its answer is given away, as last reported.
     reported: (u64, bool, u8),
@@ -234,6 +238,8 @@ impl<G: Play> State<G> {
             visit: None,
             cues: Cues::default(),
             layout,
+            refit: |_, _| {},
+            marker: |_, picture| (picture, String::new()),
             mode: Mode::Play,
             view: OnceCell::new(),
             showing: OnceCell::new(),
@@ -353,6 +359,16 @@ impl<G: Parts> State<G> {
 
     pub(crate) fn overlay(&self) -> G::Overlay {
         self.scene().overlay
+    }
+
+    pub(crate) fn show_markup(&mut self) {
+        self.refit = Scene::refit;
+        self.marker = |state, picture| {
+            (
+                picture.with_markup(state.scene().marked()),
+                state.scene().markup.describe(state.board()),
+            )
+        };
     }
 
     pub(crate) fn mode(&self) -> Mode {

@@ -10,10 +10,10 @@ export const TEES = { game: "cover", size: [30, 32], pieces: [[[0, 0], [1, 0], [
 export const STUBBORN = { game: "cover", size: [30, 32], pieces: [[[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [1, 1]]] };
 
 /**
- * For each game and branch, from its file in ../samples: short attributes, a legal first move, and words from the answer.
+ * For each game and branch that has rules, from its file in ../samples: short attributes, a legal first move, and words from the answer.
  * @type {Record<string, { game: string, attributes: string, move: unknown, answer: string }>}
  */
 export const SAMPLES = {};
-for (const { id, name } of LISTINGS) SAMPLES[id] = { game: name, ...(await import(`../samples/${id}.js`)).default };
+for (const { id, name } of LISTINGS.filter(({ kind }) => kind !== "plain")) SAMPLES[id] = { game: name, ...(await import(`../samples/${id}.js`)).default };
 
 export const tag = (game, more = "", fallback = "") => `<tile-proof game="${SAMPLES[game].game}" ${SAMPLES[game].attributes} ${more}>${fallback}</tile-proof>`;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 /// The way to make figures of this game.
 #[wasm_bindgen]
 pub fn kit() -> FigureKit {
-    FigureKit::board()
+    FigureKit::board::<true>()
 }
 
 fn main() {}

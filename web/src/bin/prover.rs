@@ -16,7 +16,7 @@ pub fn search(kind: String, scene: &str, effort: u32) -> Search {
     // A script that read a file for itself may have left the mark at its start.
     let scene = scene.trim_start_matches('\u{FEFF}').to_owned();
     Search::new(effort, async move |_| {
-        reply(&kind, &AnyScene::open(&scene, &Meter::new(u64::MAX)).await?).await
+        reply(&kind, &AnyScene::open_any(&scene, &Meter::new(u64::MAX)).await?).await
     })
 }
 

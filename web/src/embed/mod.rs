@@ -37,11 +37,11 @@ macro_rules! constructors {
     ($($game:ident, $name:ident, $title:literal, $kind:ident;)*) => {
         impl FigureKit {
             $(
-                #[doc = concat!("Makes figures of ", $title, ".")]
-                pub fn $name() -> Self {
+                #[doc = concat!("Makes figures of ", $title, ". [`FigureGame`] explains `MARKUP`.")]
+                pub fn $name<const MARKUP: bool>() -> Self {
                     // A game without a binary for its figure must not compile.
                     const _: &str = include_str!(concat!("../bin/figure-", stringify!($name), ".rs"));
-                    Self(FigureGame::$name())
+                    Self(FigureGame::$name::<MARKUP>())
                 }
             )*
         }
@@ -52,10 +52,10 @@ tileproof_core::with_games!(constructors);
 
 #[wasm_bindgen]
 impl FigureKit {
-    /// The name of the game in a scene or of its branch, which comes as UTF-8.
+    /// The name of the game in a scene or of its branch.
     #[wasm_bindgen(js_name = gameOf)]
-    pub fn game_of(&self, scene: &[u8]) -> Result<String, JsError> {
-        Ok(tileproof_scene::listing_of_json(std::str::from_utf8(scene)?)?.id.into())
+    pub fn game_of(&self, scene: &str) -> Result<String, JsError> {
+        Ok(tileproof_scene::listing_of_json(scene)?.id.into())
     }
 
     /// Gives a shadow root the styles that figures need.
@@ -157,7 +157,8 @@ impl Figure {
         let (board, pixel) = (&showing.picture.board, Point::new(x, y));
         let cell = cell_at(board.tiling(), view.to_plane(pixel));
         let is_seen = showing.picture.stage(view.size()).to_rect().contains(pixel)
-            && showing.picture.shows(cell);
+            && board.contains(cell)
+            && !showing.picture.is_cropped_away(cell);
         is_seen.then(|| board.tiling().brief(cell))
     }
 

@@ -1,6 +1,7 @@
 //! The built command.
 #![cfg(test)]
 
+mod authoring;
 mod cases;
 mod encodings;
 mod manual;

@@ -13,6 +13,8 @@ use std::fmt::Write;
 /// The largest picture, in points. It fits the text of an article on A4 or Letter.
 const WIDEST: f64 = 340.0;
 const TALLEST: f64 = 580.0;
+/// The line break after a picture must not become a space, which would add to its width.
+const END: &str = "\\ignorespacesafterend\n\\end{tikzpicture}\n";
 /// TeX holds a path in memory whole, and slows down badly on long ones.
 const SHAPES_TO_A_PATH: usize = 40;
 /// pdfTeX has 5,000,000 words of memory, and keeps a whole picture there until the page is done.
@@ -74,7 +76,7 @@ pub(crate) fn write_picture(
     let scale = (WIDEST / frame.width()).min(TALLEST / frame.height()).min(0.5);
     let notes: String = notes.iter().map(|note| comment(note)).collect();
     format!(
-        "{}% Needs \\usepackage{{tikz}}.\n{notes}{}\\noindent\n{}{}% Draw your own below, or from outside by the style \"every tileproof\".\n\\end{{tikzpicture}}%\n",
+        "{}% Needs \\usepackage{{tikz}}.\n{notes}{}\\noindent\n{}{}% Draw your own below, or from outside by the style \"every tileproof\".\n{END}",
         comment(title),
         comment(&ruler.explain()),
         write_body(items, frame, &ruler, &ruler.unit(scale, width), ", every tileproof/.try"),
@@ -85,7 +87,7 @@ pub(crate) fn write_picture(
 /// The part of a still's display list within a frame, at this many points to a pixel or to fit the line.
 pub(crate) fn write_scaled(items: &[Item], frame: Rect, picture: &Picture, scale: f64) -> String {
     let ruler = Ruler::new(picture, frame);
-    write_body(items, frame, &ruler, &ruler.unit(scale, None), "") + "\\end{tikzpicture}%\n"
+    write_body(items, frame, &ruler, &ruler.unit(scale, None), "") + END
 }
 
 /// `unit` is the length of one unit, which every other length follows.

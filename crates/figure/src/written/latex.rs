@@ -35,9 +35,9 @@ impl Written {
             false => comment(title),
         };
         for words in &opening {
-            _ = writeln!(tex, "\\noindent {}\\par", escape(words));
+            _ = writeln!(tex, "\\noindent {}\\par\\nopagebreak", escape(words));
         }
-        _ = writeln!(tex, "\\begin{{center}}\n{board}\\end{{center}}");
+        _ = writeln!(tex, "\\smallskip{{\\centering\n{board}\\par}}\\smallskip");
         if !self.steps.is_empty() {
             _ = writeln!(
                 tex,

@@ -3,7 +3,7 @@
 mod marks;
 mod short;
 
-pub(crate) use short::expand;
+pub(crate) use short::{expand, expand_play};
 
 use crate::read::{Fields, Node};
 use crate::shorthand::Attributes;
@@ -13,9 +13,20 @@ use std::rc::Rc;
 use tileproof_core::markup::{Annotation, Marked, Markup, Reach};
 use tileproof_core::{Board, Cell, Tiling};
 
-/// Each is a short attribute too.
-pub(crate) const KEYS: &[&str] =
-    &["title", "statement", "names", "marks", "digits", "coordinates", "view", "trail"];
+/// An author's keys, and then the two attributes that set out a painting and some moves.
+pub(crate) const ATTRIBUTES: &[&str] = &[
+    "title",
+    "statement",
+    "names",
+    "marks",
+    "digits",
+    "coordinates",
+    "view",
+    "trail",
+    "colours",
+    "moves",
+];
+pub(crate) const KEYS: &[&str] = ATTRIBUTES.split_at(ATTRIBUTES.len() - 2).0;
 
 /// The most characters in a title.
 pub const LONGEST_TITLE: usize = 500;
@@ -31,7 +42,7 @@ pub fn is_writable(letter: char) -> bool {
 }
 
 /// Text of at most `longest` characters.
-fn read_text(node: Node, longest: usize) -> Result<String, Error> {
+pub(crate) fn read_text(node: Node, longest: usize) -> Result<String, Error> {
     let text = Some(node.text()?).filter(|text| text.chars().count() <= longest);
     text.ok_or_else(|| node.expected(format_args!("at most {longest} characters")))
 }

@@ -1,13 +1,15 @@
 //! An author's keys as short attributes: `marks="text P at c3; red arrow c3 c4"`.
 
 use super::{KEYS, marks};
-use crate::Error;
+use crate::board::write_painting;
 use crate::error::unknown_word;
+use crate::picture::Picture;
 use crate::read::Node;
-use crate::shorthand::{Attributes, cells_or_margin, expected, items};
+use crate::shorthand::{Attributes, cells, cells_or_margin, expected};
 use crate::write::{self, Object};
-use tileproof_core::Board;
+use crate::{Error, Saved};
 use tileproof_core::markup::{Annotation, INKS, Markup, Shape};
+use tileproof_core::{Board, Cell, Painting, Tiling};
 
 pub(crate) fn expand(
     attributes: &Attributes,
@@ -34,6 +36,67 @@ pub(crate) fn expand(
         json.into_iter().for_each(|json| object.put(key, json));
     }
     Ok(())
+}
+
+/// The attributes `colours` and `moves`.
+pub(crate) fn expand_play<G: Saved>(
+    attributes: &Attributes,
+    board: &Board,
+    object: &mut Object,
+) -> Result<(), Error> {
+    if let Some(painting) = attributes.read("colours", |text| painting(text, board))? {
+        if !G::OVERLAYS.iter().any(|(name, _)| *name == "mine") {
+            return Err(Error::new(
+                "colours: a game for two shows no painting; use game=\"board\"",
+            ));
+        }
+        object.put("mine", write_painting(&painting, board.tiling()));
+        object.put("overlay", write::text("mine"));
+    }
+    let moves = attributes.read("moves", |text| moves(text, board, G::short_move))?;
+    moves.into_iter().for_each(|moves| object.put("moves", moves));
+    Ok(())
+}
+
+/// The items of a list, which end at a semicolon or a line break.
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split([';', '\n']).map(str::trim).filter(|item| !item.is_empty())
+}
+
+/// Moves as JSON, from that or from the cells of each: "a1 b1; c1 c2".
+fn moves(
+    text: &str,
+    board: &Board,
+    write_move: fn(&[Cell], Tiling) -> String,
+) -> Result<String, Error> {
+    if text.trim_start().starts_with('[') {
+        return Node::parse(text).map(|_| text.into());
+    }
+    let mut moves = Vec::new();
+    for item in items(text) {
+        moves.push(match item {
+            "pass" => "null".into(),
+            _ => write_move(&cells(item, board)?, board.tiling()),
+        });
+    }
+    Ok(write::list(moves))
+}
+
+/// A block of digits that repeats, such as "01/10". One too large to repeat is painted once.
+fn painting(text: &str, board: &Board) -> Result<Painting, Error> {
+    let picture = Picture::read(text, board.tiling())?;
+    picture.allow_only("digits from 0 to 5 and dots", |mark| matches!(mark, '0'..='5' | '.'))?;
+    let ([w, h], kinds) = (picture.size, i32::from(board.tiling().prototiles()));
+    if picture.marks.is_empty() || picture.marks.len() as i64 != i64::from(w) * i64::from(h * kinds)
+    {
+        return Err(expected("whole rows of one length, as in \"01/10\"", text));
+    }
+    let can_repeat = w.max(h) <= Painting::LONGEST_REPEAT.into();
+    let mut painting = Painting::default().repeating(can_repeat.then_some([w as u8, h as u8]));
+    for (cell, mark) in picture.marks {
+        painting.paint(cell, mark.to_digit(10).map(|digit| digit as u8));
+    }
+    Ok(painting)
 }
 
 fn all_marks(text: &str, board: &Board) -> Result<String, Error> {

@@ -140,6 +140,7 @@ async fn make<G: Panel>(
         is_pupil,
         Box::new(crate::page::layout),
     );
+    state.show_markup();
     let had_overlay = state.work.is_revealed || state.work.rung >= COLOURING;
     state.wants_bare_board = had_overlay && state.overlay() == G::Overlay::default();
     Ok(Box::new(state))

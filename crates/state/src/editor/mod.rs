@@ -92,13 +92,13 @@ impl<G: Play> State<G> {
         self.replay.pause();
         self.work.come_back();
         let is_retiled = start.board().tiling() != self.board().tiling();
-        let author = &mut self.author;
+        let (author, refit) = (&mut self.author, self.refit);
         self.work.change(extent, |scene| {
             scene.history = match extent {
                 Extent::OtherPuzzle => History::new(start),
                 _ => start.carry(&scene.history),
             };
-            scene.refit(&old);
+            refit(scene, &old);
             author.set_words_aside(scene);
             if let Some(painting) = painting.or(is_retiled.then(Painting::default)) {
                 scene.painting = painting;

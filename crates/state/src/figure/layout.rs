@@ -27,7 +27,7 @@ pub(super) struct Chosen {
 }
 
 impl Chosen {
-    pub(super) fn read<G: Play>(settings: &Settings) -> Result<Self, String> {
+    pub(super) fn read<G: Play, const MARKUP: bool>(settings: &Settings) -> Result<Self, String> {
         let (is_playable, usual) = match settings.mode.as_deref() {
             None | Some("play" | "still") if !G::HAS_RULES => (false, ""),
             None | Some("play") => (true, "undo tools colours why open"),
@@ -52,7 +52,7 @@ impl Chosen {
                 ));
             }
             let is_missing = match name {
-                "start" | "edit" => G::SET_UP[usize::from(name == "edit")].is_none(),
+                "start" | "edit" => !MARKUP || G::SET_UP[usize::from(name == "edit")].is_none(),
                 "play" | "timeline" | "hint" | "solve" | "why" => !G::HAS_RULES,
                 _ => false,
             };
@@ -124,7 +124,7 @@ impl Chosen {
     }
 
     /// `own` is the overlay that the scene came with, which "Colours" brings back.
-    pub(super) fn layout<G: Play>(
+    pub(super) fn layout<G: Play, const MARKUP: bool>(
         &self,
         state: &State<G>,
         explained: Explained,
@@ -140,7 +140,8 @@ impl Chosen {
             );
             bar.insert(FAR_END, Block::Group(Group::Gap, Vec::new()));
         }
-        let (choices, preface) = (self.set_up_choices(state), self.preface(state));
+        let (choices, preface) =
+            if MARKUP { (self.set_up_choices(state), self.preface(state)) } else { (None, None) };
         // The last hint is the verdict, so it needs no button of its own.
         let has_card = match explained.verdict {
             Verdict::Hinted(..) => true,

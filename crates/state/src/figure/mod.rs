@@ -32,6 +32,9 @@ pub struct Settings {
 }
 
 /// Opens figures of one game. A figure's download names just one of these, and so holds no other game.
+///
+/// One without `MARKUP` is lighter. It refuses an author's attributes and keys, but for a scene's
+/// title, and has no controls for changing the puzzle.
 #[derive(Clone, Copy)]
 pub struct FigureGame(fn(Settings, Rc<dyn Host>) -> Opening);
 
@@ -40,8 +43,8 @@ macro_rules! constructors {
         impl FigureGame {
             $(
                 #[doc = concat!("For figures of ", $title, ".")]
-                pub fn $name() -> Self {
-                    Self(Opening::new::<tileproof_core::$name::$game>)
+                pub fn $name<const MARKUP: bool>() -> Self {
+                    Self(Opening::new::<tileproof_core::$name::$game, MARKUP>)
                 }
             )*
         }
@@ -64,10 +67,12 @@ pub struct Opening {
 }
 
 impl Opening {
-    fn new<G: Play>(settings: Settings, host: Rc<dyn Host>) -> Self {
+    fn new<G: Play, const MARKUP: bool>(settings: Settings, host: Rc<dyn Host>) -> Self {
         let shared = host.clone();
         Self {
-            task: Task::new(u64::MAX, async move |meter| open::<G>(settings, shared, meter).await),
+            task: Task::new(u64::MAX, async move |meter| {
+                open::<G, MARKUP>(settings, shared, meter).await
+            }),
             host,
         }
     }
@@ -78,30 +83,40 @@ impl Opening {
     }
 }
 
-async fn open<G: Play>(
+async fn open<G: Play, const MARKUP: bool>(
     settings: Settings,
     host: Rc<dyn Host>,
     meter: &Meter,
 ) -> Result<Box<dyn AnyState>, String> {
     let attributes: Vec<(&str, &str)> =
         settings.attributes.iter().map(|(name, value)| (&name[..], &value[..])).collect();
-    let scene = match &settings.scene {
-        Some(json) => Scene::<G>::open_json(json, meter).await,
-        None => Scene::from_attributes(&attributes),
+    let read = async {
+        let short = settings
+            .scene
+            .is_none()
+            .then(|| Scene::<G>::attributes_json::<MARKUP>(&attributes))
+            .transpose()?;
+        let json = settings.scene.as_deref().or(short.as_deref()).unwrap_or_default();
+        let mut scene = Scene::<G>::open_json_with::<MARKUP>(json, meter).await?;
+        if MARKUP && short.is_none() {
+            scene.add_attributes(&attributes)?;
+        }
+        scene.show(settings.overlay.as_deref(), settings.played.as_deref()).map(|()| scene)
     };
-    let mut scene = scene.map_err(|error| error.to_string())?;
-    let added = if settings.scene.is_some() { scene.add_attributes(&attributes) } else { Ok(()) };
-    let shown =
-        added.and_then(|()| scene.show(settings.overlay.as_deref(), settings.played.as_deref()));
-    shown.map_err(|error| error.to_string())?;
-    let chosen = Chosen::read::<G>(&settings)?;
-    let set_up = chosen.set_up_tools::<G>().next();
+    let mut scene = read.await.map_err(|error| error.to_string())?;
+    let chosen = Chosen::read::<G, MARKUP>(&settings)?;
+    let set_up = if MARKUP { chosen.set_up_tools::<G>().next() } else { None };
     let (is_playable, paint) = (chosen.is_playable, G::PAINT.filter(|_| chosen.has("paint")));
     scene.overlay = paint.as_ref().map_or(scene.overlay, |paint| paint.overlay);
     let own = scene.overlay;
-    let layout = Box::new(move |state: &State<G>, explained| chosen.layout(state, explained, own));
+    let layout = Box::new(move |state: &State<G>, explained| {
+        chosen.layout::<G, MARKUP>(state, explained, own)
+    });
     let mut state = State::new(host, Work::new(scene), settings.is_pupil, layout);
     (state.is_playable, state.is_figure) = (is_playable, true);
+    if MARKUP {
+        state.show_markup();
+    }
     if paint.is_some() {
         state.set_mode(Mode::Paint);
     } else if let Some((_, mode, tool)) = set_up {

@@ -71,8 +71,7 @@ pub struct Controls {
 impl<G: Play> State<G> {
     pub(crate) fn make_view(&self) -> View {
         let explained = G::Flow::explain(self);
-        let picture = explained.picture.clone().with_markup(self.scene().marked());
-        let mut marks_in_words = self.scene().markup.describe(self.board());
+        let (picture, mut marks_in_words) = (self.marker)(self, explained.picture.clone());
         let description = (!self.is_playable).then(|| {
             let words = [
                 self.scene().heading(),
@@ -82,7 +81,7 @@ impl<G: Play> State<G> {
             words.join(" ").trim_end().into()
         });
         View {
-            showing: self.showing.get_or_init(|| self.make_showing(picture.clone()).into()).clone(),
+            showing: self.showing.get_or_init(|| self.make_showing(&picture).into()).clone(),
             picture,
             cues: self.cues,
             prompt: self.prompt(),
@@ -98,13 +97,13 @@ impl<G: Play> State<G> {
         }
     }
 
-    fn make_showing(&self, picture: Picture) -> Showing {
-        let marked = picture.marked.clone();
-        let mut showing = G::Flow::show(self, picture, &|picture| {
+    fn make_showing(&self, own: &Picture) -> Showing {
+        let mut showing = G::Flow::show(self, own.clone(), &|picture| {
             if self.is_playable { G::invite(self, picture) } else { Showing::new(picture) }
         });
         let picture = &mut showing.picture;
-        (picture.marked, picture.spot) = (marked, self.spot.clone());
+        picture.copy_markup(own);
+        picture.spot.clone_from(&self.spot);
         (picture.shows_outside, picture.is_played_on) =
             (self.mode().is_editing(), self.is_playable);
         picture.is_being_made = self.mode().is_making() && !self.is_figure;

@@ -120,8 +120,11 @@ fn a_figure_without_controls_lets_a_cell_out_and_back() {
         controls: Some("none".into()),
         ..Settings::default()
     };
-    let mut state =
-        FigureGame::cover().open(settings, World::new()).advance(f64::INFINITY).unwrap().unwrap();
+    let mut state = FigureGame::cover::<true>()
+        .open(settings, World::new())
+        .advance(f64::INFINITY)
+        .unwrap()
+        .unwrap();
     let mut after = |action| {
         state.update(action);
         (0..20).for_each(|_| _ = state.update(Action::Tick));

@@ -18,7 +18,7 @@ fn open(game: FigureGame, scene: &str, controls: &str) -> Result<Box<dyn AnyStat
 #[test]
 fn the_tally_follows_a_scripts_moves_and_an_illegal_one_is_refused() {
     let scene = r#"{"game": "cover", "size": [3, 1], "pieces": [[[0, 0], [1, 0]]], "mine": {"repeat": [2, 1], "colours": [[[1, 0], 1]]}}"#;
-    let mut state = open(FigureGame::cover(), scene, "tally").unwrap();
+    let mut state = open(FigureGame::cover::<true>(), scene, "tally").unwrap();
     let mut play = |cells: &str| state.update(Action::Command(state.script(cells.into()))).events;
     assert_eq!(play("[[0, 0], [1, 0]]"), [Event::Changed { is_won: false }, Event::Done(None)]);
     assert!(matches!(play("[[1, 0], [2, 0]]")[..], [Event::Done(Some(_))]));
@@ -36,8 +36,11 @@ fn a_blank_painting_is_reported_as_no_proof() {
         controls: Some("paint".into()),
         ..Settings::default()
     };
-    let mut state =
-        FigureGame::cover().open(settings, World::new()).advance(f64::INFINITY).unwrap().unwrap();
+    let mut state = FigureGame::cover::<true>()
+        .open(settings, World::new())
+        .advance(f64::INFINITY)
+        .unwrap()
+        .unwrap();
     assert!(matches!(
         state.update(Action::Tick).events[..],
         [Event::Colouring { is_proof: false, .. }]
@@ -52,7 +55,7 @@ fn a_control_that_the_game_lacks_is_named() {
         ("undoo", "\"undoo\" is not one of undo"),
     ] {
         assert_says!(
-            open(FigureGame::angel(), r#"{"game": "angel"}"#, controls).err().unwrap(),
+            open(FigureGame::angel::<true>(), r#"{"game": "angel"}"#, controls).err().unwrap(),
             cause
         );
     }
@@ -63,7 +66,7 @@ fn with_attributes(attributes: &str) -> Box<dyn AnyState> {
     let attributes: Vec<(String, String)> = attributes.split(';').filter_map(pair).collect();
     macro_rules! named {
         ($($game:ident, $name:ident, $title:literal, $kind:ident;)*) => {
-            [$((stringify!($name), FigureGame::$name())),*]
+            [$((stringify!($name), FigureGame::$name::<true>())),*]
         };
     }
     let games = tileproof_core::with_games!(named);
@@ -132,7 +135,7 @@ fn colours_changes_the_picture_or_is_not_offered() {
 fn a_dragged_piece_is_held_where_it_was_picked_up() {
     let scene = r#"{"game": "cover", "size": [8, 4], "pieces": [[[0, 0], [1, 0], [2, 0], [3, 0]]], "moves": [[[2, 0], [3, 0], [4, 0], [5, 0]]]}"#;
     let dragged = |from, to| {
-        let mut state = open(FigureGame::cover(), scene, "none").unwrap();
+        let mut state = open(FigureGame::cover::<true>(), scene, "none").unwrap();
         for input in
             [Input::DragStart(cell(from)), Input::DragOver(cell(to)), Input::DragEnd(cell(to))]
         {

@@ -8,6 +8,7 @@
 )]
 
 mod angel;
+mod authoring;
 mod cards;
 mod cover;
 mod dead_end;

@@ -99,7 +99,7 @@ fn tell_stuck(game: &Meet, piece: usize) -> Vec<Step> {
 }
 
 fn tell_island(game: &Meet, island: &CellSet, pieces: [usize; 2]) -> Vec<Step> {
-    let ([inside, outside], tiles) = (pieces.map(Meet::name), island.sorted());
+    let ([inside, outside], tiles) = (pieces.map(|piece| game.called(piece)), island.sorted());
     let ([here, there], count) = (game.tiles_of(pieces).map(|cell| game.at(cell)), tiles.len());
     let marked = |rung, text: String| Step::new(rung, text).lighting(Light::Cells(tiles.clone()));
     vec![
@@ -194,7 +194,7 @@ pub(super) fn why_loops_are_even(game: &Meet, colouring: &Colouring) -> Option<&
 }
 
 fn tell_path(game: &Meet, path: &[Cell], colouring: &Colouring, pieces: [usize; 2]) -> Vec<Step> {
-    let ([a, b], cells) = (pieces.map(Meet::name), game.tiles_of(pieces));
+    let ([a, b], cells) = (pieces.map(|piece| game.called(piece)), game.tiles_of(pieces));
     let ([here, there], length) = (cells.map(|cell| game.at(cell)), path.len().saturating_sub(1));
     let on_path = |rung, text: String| Step::new(rung, text).lighting(Light::Path(path.to_vec()));
     let loops = match why_loops_are_even(game, colouring) {

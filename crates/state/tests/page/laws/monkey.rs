@@ -157,6 +157,7 @@ impl Monkey {
                 Block::Form(form) => match *form {
                     Form::Number(field) => (field.name, field.enter, number(7)),
                     Form::Slider { name, last, set, .. } => (name.into(), set, number(last)),
+                    Form::Text(field) => return Some((field.name, field.enter.with_text("Ada"))),
                     Form::Pad { draw, .. } => {
                         return Some((
                             "Pad".into(),
