@@ -45,7 +45,7 @@ impl Pen {
 fn next_label(text: &str) -> String {
     match (text.parse::<u32>(), text.as_bytes()) {
         (Ok(number), _) => number.saturating_add(1).to_string(),
-        (_, &[letter @ (b'A'..b'Z' | b'a'..b'z')]) => char::from(letter + 1).into(),
+        (_, &[letter @ (b'A'..=b'Y' | b'a'..=b'y')]) => char::from(letter + 1).into(),
         _ => text.into(),
     }
 }
@@ -91,7 +91,10 @@ impl<G: Play> State<G> {
         let Some(cell) = reached else { return };
         let (is_tap, is_under_way) = (input == Input::Tap(cell), input == Input::DragOver(cell));
         if !Reach::of(self.board()).contains(cell) || self.board().check(cell).is_err() {
-            return is_tap.then(|| self.refuse("that is too far from the board")).unwrap_or(());
+            if is_tap {
+                self.refuse("that is too far from the board");
+            }
+            return;
         }
         let goes_on = is_open && (is_tap || is_under_way);
         match nib {

@@ -45,7 +45,7 @@ impl<G: Play> State<G> {
             scene.cast().map(|cast| Text::Aside.of(cast)),
         ];
         if self.is_authoring() {
-            let statement = "The problem in your own words".into();
+            let statement = "The problem in your own words";
             let words = [
                 self.words_field(0, ["Title", &question], Text::Title, LONGEST_TITLE),
                 self.words_field(1, ["Statement", statement], Text::Statement, LONGEST_STATEMENT),

@@ -104,8 +104,10 @@ impl<G: Play> State<G> {
         let picture = &mut showing.picture;
         picture.copy_markup(own);
         picture.spot.clone_from(&self.spot);
+        // A reader who may only move the start has no use for the cells outside.
+        let is_confined = self.is_figure && self.mode() == Mode::Place;
         (picture.shows_outside, picture.is_played_on) =
-            (self.mode().is_editing(), self.is_playable);
+            (self.mode().is_editing() && !is_confined, self.is_playable);
         picture.is_being_made = self.mode().is_making() && !self.is_figure;
         let is_used = |&key: &Input| {
             (key == Input::Escape && self.replay.is_running())

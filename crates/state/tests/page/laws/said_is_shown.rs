@@ -119,6 +119,10 @@ fn check_cards(tab: &Tab, verdict: Option<&Card>, caption: Option<&Card>) {
         SceneRef::CrossOut(scene) => check_duel(scene, verdict),
         SceneRef::Angel(scene) => check_duel(scene, verdict),
         SceneRef::Guardians(scene) => check_duel(scene, verdict),
+        SceneRef::PlainBoard(_) => {
+            assert!(verdict.is_none(), "a board with no rules has a verdict");
+            Vec::new()
+        }
     };
     verdict
         .into_iter()
