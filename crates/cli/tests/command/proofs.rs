@@ -46,7 +46,7 @@ fn every_form_has_every_step() {
         );
         let latex = printed(&["proof", "--format", "latex", "-"], &text);
         assert_eq!(
-            ["\\item", "\\begin{tabular}"].map(|start| first_proof(&latex).matches(start).count()),
+            ["\\item", "\\begin{minipage}"].map(|start| first_proof(&latex).matches(start).count()),
             [steps.len(), ways]
         );
         let mut typeset = latex.lines().filter(|line| !line.starts_with('%'));
@@ -71,13 +71,10 @@ fn a_title_stays_text() {
         html.contains("<h1>&lt;script&gt;\\input{x} &amp; 100%</h1>") && !html.contains("<script")
     );
     let latex = printed(&["proof", "--format", "latex", "-"], scene.to_string());
-    assert!(
-        latex.starts_with(r"\textbf{$<$script$>$\textbackslash{}input\{x\} \& 100\%}"),
-        "{latex}"
-    );
+    assert!(latex.contains(r"\textbf{$<$script$>$\textbackslash{}input\{x\} \& 100\%}"), "{latex}");
     scene["title"] = "棋盘 \\input{x}".into();
     let latex = printed(&["proof", "--format", "latex", "-"], scene.to_string());
-    assert!(latex.starts_with("% 棋盘 \\input{x}\n"));
+    assert!(latex.starts_with("\\begingroup\\sloppy\n% 棋盘 \\input{x}\n"), "{latex}");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_figure_is_well_formed_and_its_title_stays_text() {
     let texts =
         |tag| document.descendants().filter(move |n| n.has_tag_name(tag)).filter_map(|n| n.text());
     assert_eq!(texts("title").collect::<String>(), title);
-    assert_eq!(texts("text").collect::<String>(), "000001111abc123RJ");
+    assert_eq!(texts("text").collect::<String>(), "000001111RJabc123");
 }
 
 #[test]

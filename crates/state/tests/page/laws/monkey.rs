@@ -12,6 +12,8 @@ pub(super) struct Monkey {
     pub(super) game: &'static str,
     /// What it has done, which a failure prints.
     pub(super) log: Vec<String>,
+    /// The titles that it wrote or chose to keep.
+    pub(super) own_titles: Vec<serde_json::Value>,
 }
 
 impl Drop for Monkey {
@@ -43,14 +45,16 @@ fn cases(game: &str) -> Vec<serde_json::Value> {
         .chain(sample)
         .filter(is_small)
         .collect();
-    scenes.iter_mut().for_each(|scene| scene["title"] = "A title".into());
+    (1..)
+        .zip(&mut scenes)
+        .for_each(|(number, scene)| scene["title"] = format!("Case {number}").into());
     scenes
 }
 
 impl Monkey {
     pub(super) fn new(game: &'static str, dice: Dice, seed: u64) -> Self {
-        let mut monkey =
-            Self { tab: Tab::at(""), dice, game, log: vec![format!("{game}, seed {seed}")] };
+        let log = vec![format!("{game}, seed {seed}")];
+        let mut monkey = Self { tab: Tab::at(""), dice, game, log, own_titles: Vec::new() };
         monkey.tab.switch(game);
         if seed % 6 >= 4 {
             let hints = if seed % 6 == 4 { format!("&hints={}", 1 + seed % 5) } else { "".into() };

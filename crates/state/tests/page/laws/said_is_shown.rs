@@ -18,7 +18,13 @@ type Card = Vec<Block>;
 pub(super) fn check(monkey: &mut Monkey) {
     let before = monkey.tab.scene();
     monkey.step();
-    check_title(&before, &monkey.tab.scene(), monkey.log.last().unwrap());
+    let (after, step) = (monkey.tab.scene(), monkey.log.last().unwrap());
+    if ["Title", "Statement", "Keep the wording"].contains(&step.as_str()) {
+        monkey.own_titles.push(after["title"].clone());
+    }
+    if !monkey.own_titles.contains(&after["title"]) {
+        check_title(&before, &after, step);
+    }
     let tab = &mut monkey.tab;
     tab.settle();
     if tab.app.wake_time().is_some() {
@@ -55,13 +61,13 @@ pub(super) fn check(monkey: &mut Monkey) {
     }
 }
 
-/// Only opening or going back brings a title, so an edit must not keep one.
+/// An edit must not keep a title that the reader neither wrote nor chose to keep.
 fn check_title(before: &serde_json::Value, after: &serde_json::Value, step: &str) {
     let start = |scene: &serde_json::Value| {
         let mut start = scene.as_object().unwrap().clone();
-        start.retain(|key, _| {
-            !["moves", "undone", "overlay", "mine", "engine", "level"].contains(&key.as_str())
-        });
+        let play = ["moves", "undone", "overlay", "mine", "engine", "level"];
+        let markup = ["names", "marks", "digits", "coordinates", "view", "trail"];
+        start.retain(|key, _| !play.iter().chain(&markup).any(|other| other == key));
         start
     };
     let is_opening = step.starts_with("open") || ["Undo", "Redo"].contains(&step);
@@ -252,16 +258,15 @@ fn check_meet(game: &meet::Meet, card: &Card, picture: &Picture) {
 }
 
 /// A game for two counts no colours.
-fn check_duel<G: Duel>(scene: &Scene<G>, verdict: Option<&Card>) -> Vec<Cell> {
+fn check_duel<G: Duel + Saved>(scene: &Scene<G>, verdict: Option<&Card>) -> Vec<Cell> {
     if let Some(card) = verdict {
         let outlook = finish(scene.history.position().outlook(&Meter::new(G::BUDGET)));
         let steps = outlook.proof().map(|proof| proof.sentences(proof::Names::Screen));
         assert_eq!(sentences(card), steps.unwrap_or(outlook.reasons().to_vec()));
         assert!(blocks::words(card).contains(&outlook.reasons().join(" ")));
-        assert!(
-            heading(card)
-                .contains(outlook.winner.map_or("Unknown", |side| G::SIDES[side as usize]))
-        );
+        let side = outlook.winner.map_or("Unknown", |side| G::SIDES[side as usize]);
+        let role = scene.roles().iter().position(|role| role.contains(side));
+        assert!(heading(card).contains(role.and_then(|role| scene.name(role)).unwrap_or(side)));
     }
     Vec::new()
 }
