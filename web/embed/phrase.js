@@ -53,7 +53,7 @@ export class TilePhraseElement extends Base {
   /** The figure that `for` names, or else the next in the page, or else the last. */
   #figure() {
     const all = /** @type {TileProofElement[]} */ ([.../** @type {Document} */ (this.getRootNode()).querySelectorAll("tile-proof")]);
-    const id = this.getAttribute("for");
+    const id = this.getAttribute("for")?.replace("#", "");
     return id ? all.find((figure) => figure.id === id) : (all.find((figure) => this.compareDocumentPosition(figure) & Node.DOCUMENT_POSITION_FOLLOWING) ?? all.pop());
   }
 

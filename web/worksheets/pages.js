@@ -12,7 +12,7 @@ const KEY_PICTURE = { beside: 84, below: 140, mostTilesBeside: 20 };
 const SMALLEST_MODULE = 0.42;
 const CODE = { smallest: 28, largest: 50 };
 /** @type {Record<string, string>} Any other verdict names the winner. */
-const VERDICTS = { possible: "Possible", impossible: "Impossible", unknown: "Unknown", first: "Go first", second: "Go second" };
+const VERDICTS = { possible: "Possible", impossible: "Impossible", unknown: "Unknown", none: "", first: "Go first", second: "Go second" };
 
 /**
  * The largest tiles at which the copies fit, with fewer copies if a pencil would not fit the tiles.
@@ -82,7 +82,7 @@ function problemPage(item, sheet) {
   const { handout } = item;
   const { copies, columns, tile } = layOut(handout, sheet.copies);
   const boards = Array.from({ length: copies }, (_, index) => toScale((index > 0 && handout.blank) || handout.start, tile));
-  const words = element("div", headingOf(item, "h2"), questionOf(item), element("p", handout.rules.join(" ")), pieceList(handout));
+  const words = element("div", headingOf(item, "h2"), questionOf(item), element("p.rules", handout.rules.join(" ")), pieceList(handout));
   return element(
     "article.page.problem",
     element("p.running", element("span", sheet.heading), element("span.name", "Name")),

@@ -1,7 +1,9 @@
 //! An answer with its pictures, for a page that cannot be tapped.
 
 use crate::game::EngineGame;
+use crate::print::uncropped;
 use crate::{FullKey, Judged, picture};
+use tileproof_core::Game;
 use tileproof_core::proof::Names;
 use tileproof_figure::Written;
 use tileproof_scene::{AnyScene, with_scene};
@@ -22,24 +24,32 @@ pub async fn written(scene: &AnyScene) -> Result<Written, &'static str> {
 pub fn with_setting(mut written: Written, scene: &AnyScene) -> Written {
     written.setting = with_scene!(scene, scene => scene.history.start().setting());
     written.preface = scene.preface();
-    written.with_markup(scene.marked())
+    // The verdict answers the game's question, and may be the opposite of the answer to a title.
+    let question = with_scene!(scene, scene => scene.history.start().question());
+    written
+        .preface
+        .extend((scene.listing().has_rules && scene.heading() != question).then_some(question));
+    written.with_markup(uncropped(scene))
 }
 
 /// The answer whatever the verdict, and then that on any painting. Each comes with its heading.
 #[doc(hidden)]
 pub async fn sections(scene: &AnyScene, names: Names) -> Vec<(String, Written)> {
-    let FullKey { key, written, picture: drawn } = key(scene).await;
+    let FullKey { key, written, picture: drawn, .. } = key(scene).await;
     let written = match written {
         Some(written) => written,
         None => {
             let verdict = match key.verdict {
                 "possible" => "It can be done.",
                 "impossible" => "It cannot be done.",
-                "unknown" if scene.listing().has_rules => "The answer is unknown.",
+                "unknown" => "The answer is unknown.",
                 // In a game for two the sentences say who wins.
                 _ => "",
             };
-            let claim = [verdict.into()].into_iter().chain(key.sentences).collect();
+            let stem = verdict.trim_end_matches('.');
+            let is_said = key.sentences.first().is_some_and(|first| first.starts_with(stem));
+            let claim =
+                (!is_said).then(|| verdict.into()).into_iter().chain(key.sentences).collect();
             Written::plain(claim, drawn.unwrap_or(picture(scene).await))
         }
     };

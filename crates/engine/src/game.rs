@@ -82,6 +82,9 @@ pub(crate) trait EngineGame: Saved {
     /// Whether a lesson shows the counts of colours as they change in play.
     const HAS_LIVE_TALLY: bool = false;
 
+    /// What a tally counts, in words that "each colour" can follow.
+    const COUNTED: &str = "Cells of";
+
     /// The cells whose colours a proof counts.
     fn counted_cells(&self) -> Option<Vec<Cell>> {
         None

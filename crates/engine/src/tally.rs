@@ -2,7 +2,7 @@
 
 use crate::game::EngineGame;
 use std::collections::{BTreeMap, BTreeSet};
-use tileproof_figure::Picture;
+use tileproof_figure::{Picture, Tally};
 use tileproof_scene::{AnyScene, Scene, with_scene};
 
 const MOST_COUNTED: usize = 5_000_000;
@@ -32,10 +32,7 @@ pub async fn move_tallies(scene: &AnyScene) -> Option<BTreeSet<Vec<usize>>> {
 
 /// How many of the cells that the game counts, or else of all its cells, have each colour of a picture.
 #[doc(hidden)]
-pub fn picture_tally(
-    scene: &AnyScene,
-    picture: &Picture,
-) -> Result<Vec<(i64, usize)>, &'static str> {
+pub fn picture_tally(scene: &AnyScene, picture: &Picture) -> Result<Tally, &'static str> {
     let colouring = picture.colouring.as_ref().filter(|colouring| colouring.has_colours());
     let colouring = colouring.ok_or("this picture has no colours to count")?;
     let counted = with_scene!(scene, scene => scene.history.position().counted_cells());
@@ -49,5 +46,10 @@ pub fn picture_tally(
     for colour in cells.into_iter().filter_map(|cell| colouring.colour(cell)) {
         *counts.entry(colour).or_default() += 1;
     }
-    Ok(counts.into_iter().collect())
+    fn counted_in<G: EngineGame>(_: &Scene<G>) -> &'static str {
+        G::COUNTED
+    }
+    let extent = if picture.marked.markup.view.is_empty() { "" } else { ", on the whole board" };
+    let heading = format!("{} each colour{extent}", with_scene!(scene, scene => counted_in(scene)));
+    Ok(Tally { heading, counts: counts.into_iter().collect() })
 }

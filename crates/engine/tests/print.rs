@@ -75,3 +75,25 @@ fn an_undecided_key_says_unknown_and_draws_nothing() {
     let key = finish(Key::of(&scene));
     assert!(key.verdict == "unknown" && key.diagram.is_none());
 }
+
+#[test]
+fn a_crop_never_makes_a_handout_or_a_key_another_puzzle() {
+    for board in ["board=8x8 holes='a1 h8'", "board=8x8"] {
+        let [whole, cropped] = ["", "view='b7 e4'"].map(|view| {
+            let scene =
+                AnyScene::read(format!("game=cover pieces=domino {board} {view}").as_bytes());
+            let scene = scene.unwrap();
+            [Handout::of(&scene).unwrap().start.svg, finish(Key::of(&scene)).diagram.unwrap().svg]
+        });
+        assert_eq!(whole, cropped);
+    }
+}
+
+#[test]
+fn the_angels_key_shows_her_strategy_with_its_authors_marks() {
+    for power in [1, 2] {
+        let scene = format!("game=angel power={power} marks='text Here at 1,1'");
+        let key = finish(Key::of(&AnyScene::read(scene.as_bytes()).unwrap()));
+        assert!(key.diagram.unwrap().svg.contains(">Here<"));
+    }
+}

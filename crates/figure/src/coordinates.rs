@@ -59,8 +59,10 @@ pub(crate) fn draw_along_edges(sheet: &mut Sheet, picture: &Picture) {
     for along in (0..=right - left).step_by(stride) {
         write(board.name_column(left + along), corner + Vec2::new(f64::from(along) * tile, away));
     }
+    let has_handles = picture.layer().is_some_and(|layer| layer.reach() > 0.0);
+    let aside = if has_handles { -away - f64::from(right - left) * tile } else { away };
     for along in (0..=bottom - top).step_by(stride) {
-        write(board.name_row(bottom - along), corner - Vec2::new(away, f64::from(along) * tile));
+        write(board.name_row(bottom - along), corner - Vec2::new(aside, f64::from(along) * tile));
     }
 }
 

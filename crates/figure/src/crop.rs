@@ -23,8 +23,16 @@ impl Picture {
 /// Covers all the rest with paper, and tells whether that hides it wholly.
 pub(crate) fn draw(sheet: &mut Sheet, picture: &Picture) -> bool {
     let Some(area) = picture.crop() else { return false };
-    let (whole, mut path) = (sheet.view.size().to_rect(), BezPath::new());
+    let (whole, mut path) = (sheet.view.size().to_rect().inflate(4.0, 4.0), BezPath::new());
     let kept = sheet.view.rect_on_screen(area).inflate(1.0, 1.0).intersect(whole);
+    for item in &mut sheet.items {
+        // Half a digit is no use, and a veiled one would pass for a row's name. A player needs the letters.
+        if let Item::Text { places, size, is_bold, .. } = item
+            && !(*is_bold && picture.is_played_on)
+        {
+            places.retain(|&place| kept.inflate(-0.4 * *size, -0.4 * *size).contains(place));
+        }
+    }
     add_rect(&mut path, whole);
     // Going round the other way cuts a hole.
     add_rect(&mut path, Rect { x0: kept.x1, x1: kept.x0, ..kept });

@@ -59,6 +59,8 @@ pub use solid::Layers;
 pub use spot::Spot;
 pub use still::Still;
 pub use svg::{thumbnail_svg, to_svg};
+#[doc(hidden)]
+pub use tally::Tally;
 pub use tikz::to_tikz;
 pub use token::Token;
 pub use viewport::Viewport;

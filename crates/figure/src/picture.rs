@@ -207,11 +207,11 @@ impl Picture {
         low.iter().for_each(|mark| marks::draw(sheet, mark));
         self.artist.iter().for_each(|artist| artist.draw_between(sheet, self));
         high.iter().for_each(|mark| marks::draw(sheet, mark));
-        let is_cut = self.artist.is_some_and(|artist| artist.draw_over(sheet, self));
         spot::draw(sheet, self);
+        sheet.is_cut = self.artist.is_some_and(|artist| artist.draw_over(sheet, self));
         coordinates::draw_along_edges(sheet, self);
         // An inset with no room of its own would lie across a cropped board.
-        let insets = self.layer().filter(|layer| !is_cut || layer.aside_share() > 0.0);
+        let insets = self.layer().filter(|layer| !sheet.is_cut || layer.aside_share() > 0.0);
         insets.into_iter().for_each(|layer| layer.draw_insets(sheet));
     }
 

@@ -24,7 +24,7 @@ pub(crate) fn draw(sheet: &mut Sheet, cells: &[Cell], words: &Sentence) {
             }
         }
     }
-    let (letters, room) = (text.chars().count() as f64, view.size());
+    let (letters, room) = (letters(&text), view.size());
     let size = (14.0 * palette.weight).min(room.width / (0.56 * letters + 3.0));
     let (reach, radius) = (reach(&text, size), 0.95 * size);
     let [top, bottom] = [area.y0, area.y1].map(|y| view.to_screen(Point::new(area.center().x, y)));
@@ -50,6 +50,18 @@ pub(crate) fn write(
 }
 
 /// From the middle of a plate to the centre of either end.
-fn reach(text: &str, size: f64) -> f64 {
-    (0.28 * text.chars().count() as f64 - 0.2) * size
+pub(crate) fn reach(text: &str, size: f64) -> f64 {
+    (0.28 * letters(text) - 0.2) * size
+}
+
+/// About how many Latin letters wide some text is. No font is at hand to measure it.
+pub(crate) fn letters(text: &str) -> f64 {
+    let width = |letter| match letter {
+        // An accent typed apart from its letter.
+        '\u{300}'..='\u{36F}' => 0.0,
+        // East Asian scripts and emoji are square.
+        '\u{2E80}'.. => 1.8,
+        _ => 1.0,
+    };
+    text.chars().map(width).sum()
 }

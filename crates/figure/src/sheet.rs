@@ -20,6 +20,8 @@ pub(crate) struct Sheet<'a> {
     pub(crate) palette: &'a Palette,
     pub(crate) progress: f64,
     pub(crate) hides_digits: bool,
+    /// Whether its author has cropped part of the board wholly out of sight.
+    pub(crate) is_cut: bool,
     pub(crate) items: Vec<Item>,
     /// Whatever skips a part of the picture says so here, so that an export can tell.
     pub(crate) lost: Lost,
@@ -38,6 +40,7 @@ impl<'a> Sheet<'a> {
             palette,
             progress,
             hides_digits: false,
+            is_cut: false,
             items: Vec::new(),
             lost: Lost::default(),
         }

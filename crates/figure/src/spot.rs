@@ -18,13 +18,12 @@ pub enum Spot {
 pub(crate) fn draw(sheet: &mut Sheet, picture: &Picture) {
     let Some(spot) = &picture.spot else { return };
     let mut rest = picture.tiles_on(sheet);
-    let mut lit = match spot {
+    let lit = match spot {
         Spot::Cells(cells) => cells.clone(),
         Spot::Colour(colour) => {
             rest.iter().copied().filter(|&cell| picture.class_of(cell) == Some(*colour)).collect()
         }
     };
-    lit.retain(|&cell| !picture.is_cropped_away(cell));
     if !lit.is_empty() {
         let set: CellSet = lit.iter().copied().collect();
         rest.retain(|&cell| !set.contains(cell));

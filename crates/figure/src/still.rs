@@ -3,7 +3,7 @@
 use crate::sheet::Lost;
 use crate::writing::toned;
 use crate::{
-    Diagram, Item, Mark, Palette, Picture, Viewport, Width, centre, svg, tally, tex, tikz,
+    Diagram, Item, Mark, Palette, Picture, Tally, Viewport, Width, centre, svg, tally, tex, tikz,
 };
 use kurbo::{Point, Rect, Size};
 
@@ -25,8 +25,7 @@ pub struct Still {
     lost_in_whole: Option<Lost>,
     /// Whether it was framed to suit the whole board, with margins that TikZ can do without.
     is_whole: bool,
-    /// How many cells of each colour count, if that is to be shown.
-    counts: Vec<(i64, usize)>,
+    tally: Option<Tally>,
     /// Whether the notes are drawn under it.
     is_captioned: bool,
 }
@@ -64,7 +63,7 @@ impl Still {
         // A plain shape stands well enough for a board with no tile missing.
         lost.tiles &= board.listed().is_some() || !board.holes().is_empty();
         let picture = Picture { frame: Some(view), ..picture.clone() };
-        let (lost_in_whole, is_whole, counts, is_captioned) = Default::default();
+        let (lost_in_whole, is_whole, tally, is_captioned) = Default::default();
         Self {
             picture,
             palette: *palette,
@@ -72,7 +71,7 @@ impl Still {
             lost,
             lost_in_whole,
             is_whole,
-            counts,
+            tally,
             is_captioned,
         }
     }
@@ -110,8 +109,8 @@ impl Still {
 
     /// The same with a count of each colour under it.
     #[must_use]
-    pub fn with_tally(self, counts: Vec<(i64, usize)>) -> Self {
-        Self { counts, ..self }
+    pub fn with_tally(self, tally: Tally) -> Self {
+        Self { tally: Some(tally), ..self }
     }
 
     /// The same with any notes under it, for a caller that cannot pass them on.
@@ -157,8 +156,13 @@ impl Still {
             .layer()
             .is_some_and(|layer| layer.aside_share() > 0.0 || layer.still_size().is_some());
         // Words may reach beyond the cells that hold them.
-        let is_wordy =
-            self.picture.marked.markup.marks.iter().any(|mark| mark.text.chars().count() > 4);
+        let is_wordy = self
+            .picture
+            .marked
+            .markup
+            .marks
+            .iter()
+            .any(|mark| crate::pill::letters(&mark.text) > 4.0);
         let (items, frame) = self.finished(match self.is_whole && !has_insets && !is_wordy {
             true => Diagram::frame(&self.picture, &self.palette).0,
             false => self.picture.still_size().to_rect(),
@@ -187,8 +191,8 @@ impl Still {
     /// The display list with all that goes under a frame, and the frame that holds both.
     fn finished(&self, frame: Rect) -> (Vec<Item>, Rect) {
         let (mut under, mut bottom) = (Vec::new(), frame.y1);
-        if !self.counts.is_empty() {
-            let (tally, height) = tally::draw(&self.picture, &self.palette, &self.counts, frame);
+        if let Some(counts) = &self.tally {
+            let (tally, height) = tally::draw(&self.picture, &self.palette, counts, frame);
             (under, bottom) = (tally, bottom + height);
         }
         let notes = if self.is_captioned { self.notes() } else { Vec::new() };

@@ -8,20 +8,32 @@ use kurbo::{Point, Rect};
 const SWATCH: f64 = 28.0;
 const GAP: f64 = 14.0;
 
-/// A swatch and a count for each colour, in rows under a frame. Also gives the height that they take.
+/// How many of something have each colour.
+#[doc(hidden)]
+pub struct Tally {
+    /// What is counted, as in "Pegs on each colour".
+    pub heading: String,
+    /// Each colour, and its count.
+    pub counts: Vec<(i64, usize)>,
+}
+
+/// The heading, and a swatch and a count for each colour, in rows under a frame. Also gives the height that they take.
 pub(crate) fn draw(
     picture: &Picture,
     palette: &Palette,
-    counts: &[(i64, usize)],
+    Tally { heading, counts }: &Tally,
     frame: Rect,
 ) -> (Vec<Item>, f64) {
     // A large picture is scaled down as a whole, and its tally must stay legible.
     let scale = (frame.width() / 450.0).max(1.0);
     let (side, gap) = (SWATCH * scale, GAP * scale);
     let longest = counts.iter().map(|(_, count)| count.to_string().len()).max().unwrap_or(1);
-    let words = (longest + 2) as f64 * 0.45 * side;
+    let words = (longest + 1) as f64 * 0.45 * side;
     let pitch = side + words + gap;
-    let (mut items, mut top) = (Vec::new(), frame.y1 + gap);
+    let size = (0.6 * side).min(1.8 * frame.width() / heading.len() as f64);
+    let (text, places) = (heading.clone(), vec![Point::new(frame.center().x, frame.y1 + gap)]);
+    let mut items = vec![Item::Text { text, places, size, is_bold: false, fill: palette.ink }];
+    let mut top = frame.y1 + gap + size;
     for row in counts.chunks((((frame.width() + gap) / pitch) as usize).max(1)) {
         let mut left = frame.center().x - (pitch * row.len() as f64 - gap) / 2.0;
         for &(class, count) in row {
@@ -48,7 +60,7 @@ pub(crate) fn draw(
                 );
             }
             let beside = Point::new(swatch.x1 + words / 2.0 + 2.0, swatch.center().y);
-            write(format!("× {count}"), beside, 0.68 * side, true, palette.ink);
+            write(count.to_string(), beside, 0.68 * side, true, palette.ink);
             left += pitch;
         }
         top += side + gap / 2.0;

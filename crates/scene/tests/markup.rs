@@ -158,3 +158,26 @@ fn a_trail_follows_each_piece_up_to_the_move_on_show() {
     );
     assert_eq!(trails("game=pegs start=2x2 moves='0,0 2,0'"), [[[0, 0], [2, 0]]]);
 }
+
+#[test]
+fn marks_that_run_together_are_refused_and_quoted_text_is_not() {
+    let board = |marks| format!("game=board board=3x3 marks='{marks}'");
+    for marks in ["text A at a1, text B at b2", "arrow a1 b1 red text P at c3", "fill a1, fill b2"]
+    {
+        assert_refused(board(marks), "a semicolon between two marks");
+    }
+    assert_refused(board("arrow a1:c3"), "one by one");
+    for (marks, text) in
+        [("text \"a1, red\" at b2", "a1, red"), ("text the red path at b2", "the red path")]
+    {
+        assert_eq!(read(board(marks)).unwrap()["marks"][0]["text"], text);
+    }
+}
+
+#[test]
+fn names_may_be_listed_as_in_a_sentence() {
+    for names in ["Ann, Alf and Amy", "Ann, Alf, and Amy"] {
+        let scene = read(format!("game=meet start='a1 b1 c1' names='{names}'")).unwrap();
+        assert_eq!(scene["names"], json!(["Ann", "Alf", "Amy"]));
+    }
+}

@@ -199,11 +199,13 @@ pub(super) fn Export(props: &Props) -> Html {
             with_still(Still::try_proof_latex),
         ));
     }
+    let drawn = still.drawn();
+    let notes = drawn.notes().into_iter().chain(drawn.tikz_warning());
     html! {
         <Dialog title="Export" on_close={props.on_close.clone()}>
             if part.is_some() { {segmented([extent("On screen", false), extent(whole, true)])} }
             <img class="preview" alt="The picture to export" src={preview.clone()} />
-            for note in still.drawn().notes() { <p class="prose aside" role="status">{note}</p> }
+            for note in notes { <p class="prose aside" role="status">{note}</p> }
             <p class="prose mark wrong" role="alert">{(*failure).clone()}</p>
             for (name, purpose, save) in formats {
                 <div class="row">{button("snug steady", name, save)}<span class="aside">{purpose}</span></div>

@@ -151,7 +151,7 @@ pub(super) fn Embed(props: &Props) -> Html {
                 <div>
                     {field("HTML", choices(FORMS, &form))}
                     <p class="aside">{form.needs()}</p>
-                    if *form != Form::Picture { {field("Figure", choices(MODES, &mode))} }
+                    if *form != Form::Picture && props.shared.scene.listing().has_rules { {field("Figure", choices(MODES, &mode))} }
                     <input type="text" aria-label="Caption" placeholder="Caption" value={(*caption).clone()} {oninput} {onchange} />
                     if let Some(text) = snippet(props, *form, *mode, caption.trim()) {
                         <Copyable name="Snippet" {text} rows=6 />

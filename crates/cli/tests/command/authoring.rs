@@ -57,8 +57,8 @@ fn render_takes_an_overlay_a_move_a_width_and_a_tally() {
     let tally = |played| {
         texts(&with("render", &scene, &["--overlay", "proof", "--tally", "--move", played]))
     };
-    assert_eq!(tally("0"), ["× 32", "× 30"]);
-    assert_eq!(tally("end"), ["× 30", "× 28"]);
+    assert_eq!(tally("0"), ["Bare cells of each colour", "32", "30"]);
+    assert_eq!(tally("end"), ["Bare cells of each colour", "30", "28"]);
     let svg = with("render", &["game=board", "board=4x2"], &["--width", "5cm"]);
     assert!(svg.contains("width=\"5cm\" height=\"3cm\" viewBox=\"0 0 280 168\""), "{svg}");
 }
@@ -182,4 +182,43 @@ fn meet_calls_its_pieces_by_their_names_throughout() {
         let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).collect();
         assert!(words.contains(&"Ann") && !words.contains(&"R") && !words.contains(&"J"), "{text}");
     }
+}
+
+#[test]
+fn a_label_is_as_large_however_its_accents_are_typed() {
+    let svg = |text| {
+        with("render", &["game=board", "board=3x3", &format!("marks=text {text} at b2")], &[])
+    };
+    assert_eq!(svg("Zoe\u{308}'s").replace("e\u{308}", "ë"), svg("Zoë's"));
+    assert_ne!(svg("棋盘棋盘").replace("棋盘", "ab"), svg("abab"));
+}
+
+#[test]
+fn under_a_title_stands_the_question_that_the_verdict_answers() {
+    let scene = ["game=meet", "start=a1 b1", "title=Must they stay apart?"];
+    for (command, format) in
+        [("solve", "tex"), ("solve", "markdown"), ("proof", "html"), ("proof", "latex")]
+    {
+        let text = with(command, &scene, &["--format", format]);
+        let places = ["stay apart?", "ever share a tile?", "It cannot be done"]
+            .map(|words| text.find(words).unwrap());
+        assert!(places.is_sorted(), "{text}");
+    }
+}
+
+#[test]
+fn a_digit_moves_aside_for_a_mark_and_is_never_lost() {
+    let scene =
+        ["game=board", "board=3x3", "colours=012", "marks=arrow a1 c1; ghost a2; text P at b3"];
+    assert_eq!(texts(&with("render", &scene, &[])).iter().filter(|text| *text != "P").count(), 9);
+}
+
+#[test]
+fn pieces_with_one_initial_wear_those_of_their_surnames() {
+    let tikz = with(
+        "render",
+        &["game=meet", "start=a1 d1", "names=Mr. Darcy, Miss Bennet"],
+        &["--format", "tikz"],
+    );
+    assert!(tikz.contains("\\coordinate (D)") && tikz.contains("\\coordinate (B)"), "{tikz}");
 }

@@ -2,12 +2,11 @@
 
 use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
-use crate::print::KEY_TITLE;
 use crate::question::{Question, Reply};
 use crate::{FullKey, Solved, duel};
 use tileproof_core::angel::{Angel, Overlay, Rules, Variant};
 use tileproof_core::{Duel, Meter, Side};
-use tileproof_figure::{Diagram, Mark, Palette, Picture, angel_picture};
+use tileproof_figure::{Mark, Palette, Picture, angel_picture};
 use tileproof_scene::Scene;
 
 impl EngineGame for Angel {
@@ -48,7 +47,9 @@ impl EngineGame for Angel {
         }
         // When the angel wins, the verdict's own sentences already tell her strategy.
         if outlook.winner == Some(Side::Second) {
-            outlook.explanation.push("At the start she follows the edge of the grey half.".into());
+            outlook
+                .explanation
+                .push("At the start she follows the edge of the shaded half.".into());
         } else {
             outlook.explanation.extend(self.explain_strategy());
         }
@@ -56,10 +57,7 @@ impl EngineGame for Angel {
         // The fence and its posts are one tile thick on a wide board, so they need darker greys.
         let pale = Palette::PRINT.with_pale_grid();
         let palette = pale.with("colour-1", pale.class(2)).with("colour-2", pale.class(11));
-        let diagram = Some(Diagram::new(&picture, &palette, KEY_TITLE));
-        let mut full = duel::key::<Angel>(outlook, None);
-        full.key.diagram = diagram;
-        full
+        FullKey { own_palette: Some(palette), ..duel::key::<Angel>(outlook, Some(picture)) }
     }
 
     fn endless_winner(&self) -> Option<&'static str> {

@@ -50,6 +50,6 @@ impl EngineGame for PlainBoard {
     }
 
     async fn key(&self) -> FullKey {
-        FullKey::new("unknown", vec![NOTHING_TO_DECIDE.into()], None)
+        FullKey::new("none", vec![NOTHING_TO_DECIDE.into()], None)
     }
 }

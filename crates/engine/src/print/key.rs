@@ -1,6 +1,6 @@
 //! The teacher's key: the prover's sentences, with the proof's picture or a solution.
 
-use super::{fits_page, with_holes_crossed};
+use super::{fits_page, uncropped, with_holes_crossed};
 use crate::game::EngineGame;
 use tileproof_core::Cell;
 use tileproof_core::proof::{Names, Proof, Puzzle, Telling};
@@ -9,14 +9,14 @@ use tileproof_scene::{AnyScene, with_scene};
 
 /// A longer solution is not worth its paper.
 pub(crate) const MOST_LISTED: usize = 200;
-pub(crate) const KEY_TITLE: &str = "The answer in a picture";
+const KEY_TITLE: &str = "The answer in a picture";
 pub(crate) const TOO_LONG: &str = "The solution is too long to list here. The app plays it.";
 
 /// The answer to a scene's start, in black and white.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Key {
-    /// As in [`Solved`](crate::Solved).
+    /// As in [`Solved`](crate::Solved), but `none` for a plain board.
     pub verdict: &'static str,
     /// The proof or the solution.
     pub sentences: Vec<String>,
@@ -41,30 +41,38 @@ pub struct FullKey {
     pub written: Option<Written>,
     /// What the diagram is of.
     pub(crate) picture: Option<Picture>,
+    /// Its colours, if it needs its own and is to be drawn however wide it is.
+    pub(crate) own_palette: Option<Palette>,
 }
 
 impl FullKey {
     /// As [`Key::of`].
     pub async fn of(scene: &AnyScene) -> Self {
         let start = scene.unspoilt();
-        let Self { key, written, picture } =
+        let Self { key, written, picture, own_palette } =
             with_scene!(&start, start => start.history.start().key().await);
-        let written = written.map(|written| written.with_markup(start.marked()));
+        let written = written.map(|written| written.with_markup(uncropped(&start)));
         let picture = match &written {
             Some(written) => Some(written.picture.clone()),
-            None => picture.map(|picture| picture.with_markup(start.marked())),
+            None => picture.map(|picture| picture.with_markup(uncropped(&start))),
         };
-        Self { written, ..Self::new(key.verdict, key.sentences, picture) }
+        let draw = |picture| match &own_palette {
+            Some(palette) => Some(Diagram::new(picture, palette, KEY_TITLE)),
+            None => Some(Diagram::new(&with_holes_crossed(picture), &palette(), KEY_TITLE))
+                .filter(fits_page),
+        };
+        let key = Key { diagram: picture.as_ref().and_then(draw), ..key };
+        Self { key, written, picture, own_palette }
     }
 
+    /// Its diagram is drawn later, with the author's marks.
     pub(crate) fn new(
         verdict: &'static str,
         sentences: Vec<String>,
         picture: Option<Picture>,
     ) -> Self {
-        let draw = |picture| Diagram::new(&with_holes_crossed(picture), &palette(), KEY_TITLE);
-        let diagram = picture.as_ref().map(draw).filter(fits_page);
-        Self { key: Key { verdict, sentences, diagram }, written: None, picture }
+        let key = Key { verdict, sentences, diagram: None };
+        Self { key, written: None, picture, own_palette: None }
     }
 
     /// The key for a proof, given the position with its picture.

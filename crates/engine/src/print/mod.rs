@@ -6,9 +6,10 @@ mod key;
 
 pub(crate) use edges::gluing;
 pub use key::{FullKey, Key};
-pub(crate) use key::{KEY_TITLE, MOST_LISTED, TOO_LONG, number_of};
+pub(crate) use key::{MOST_LISTED, TOO_LONG, number_of};
 
 use crate::game::EngineGame;
+use std::rc::Rc;
 use tileproof_core::Board;
 use tileproof_core::markup::Marked;
 use tileproof_figure::{Badge, Diagram, Mark, Palette, Picture};
@@ -44,7 +45,7 @@ pub struct Thumbnail {
 impl Thumbnail {
     /// The thumbnail of a scene's start.
     pub fn of(scene: &AnyScene) -> Self {
-        let marked = scene.unspoilt().marked();
+        let marked = uncropped(&scene.unspoilt());
         with_scene!(scene, scene => Self::of_start(scene.history.start(), marked))
     }
 
@@ -64,7 +65,7 @@ impl Thumbnail {
 pub struct Handout {
     /// The game's own question, whatever the scene's title.
     pub question: String,
-    /// Any statement by its author, and then the rules, a sentence each.
+    /// Any statement by its author, which ends in a line break, and then the rules, a sentence each.
     pub rules: Vec<String>,
     /// The start.
     pub start: Diagram,
@@ -79,10 +80,13 @@ pub struct Handout {
 impl Handout {
     /// The handout for a scene's start, unless its tiles would be too small to draw on.
     pub fn of(scene: &AnyScene) -> Result<Self, &'static str> {
-        let marked = scene.unspoilt().marked();
+        let marked = uncropped(&scene.unspoilt());
         let mut handout =
             with_scene!(scene, scene => Self::of_start(scene.history.start(), marked))?;
-        handout.rules.splice(0..0, scene.preface());
+        handout.rules.splice(0..0, scene.preface().into_iter().map(|words| words + "\n"));
+        if !scene.listing().has_rules {
+            handout.question = scene.heading();
+        }
         Ok(handout)
     }
 
@@ -104,6 +108,16 @@ impl Handout {
             pieces,
         })
     }
+}
+
+/// An author's markup, for a page that asks or answers the game's question. That is about the whole
+/// board, and a part of it would be another puzzle.
+pub(crate) fn uncropped(scene: &AnyScene) -> Marked {
+    let mut marked = scene.marked();
+    if scene.listing().has_rules {
+        Rc::make_mut(&mut marked.markup).view.clear();
+    }
+    marked
 }
 
 pub(crate) fn printed(picture: &Picture, title: &str) -> Diagram {

@@ -27,17 +27,20 @@ pub(super) fn write(picture: &Picture, frame: Rect, ruler: &Ruler) -> String {
         // TikZ would read a comma as coordinates.
         names.push((format!("cell {}", board.tiling().brief(cell).replace(',', " ")), cell));
     }
-    let tokens = picture.marks.iter().filter_map(|mark| match mark {
-        Mark::Token(token) => Some((token.label.to_string(), token.at)),
-        _ => None,
-    });
+    let mut tokens = Vec::new();
+    for mark in &picture.marks {
+        let Mark::Token(token) = mark else { continue };
+        let given = picture.marked.name_tags.iter().filter(|(letter, _)| *letter == token.label);
+        tokens.push((token.label.to_string(), token.at));
+        tokens.extend(given.map(|(_, name)| (name.clone(), token.at)));
+    }
     let labels = picture.marked.markup.marks.iter().filter_map(|mark| match mark.cells[..] {
         [cell] if matches!(mark.shape, Shape::Text | Shape::Ghost) => {
             Some((mark.text.clone(), cell))
         }
         _ => None,
     });
-    for (name, cell) in tokens.chain(labels).filter(|(_, cell)| is_shown(cell)) {
+    for (name, cell) in tokens.into_iter().chain(labels).filter(|(_, cell)| is_shown(cell)) {
         let is_plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
             && name.chars().all(|c| c.is_ascii_alphanumeric());
         if is_plain && names.iter().all(|(taken, _)| *taken != name) {

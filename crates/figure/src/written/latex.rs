@@ -52,6 +52,9 @@ impl Written {
         let (mut tex, texts) =
             (String::new(), names.write(self.steps.iter().map(|step| &step.text)));
         for (WrittenStep { number, picture, ways, .. }, text) in self.steps.iter().zip(texts) {
+            if *number == 1 && !tex.is_empty() {
+                tex += "\\end{enumerate}\n{\\centering $*\\quad*\\quad*$\\par\\nopagebreak}\n\\begin{enumerate}\n";
+            }
             _ = writeln!(tex, "\\item[{number}.] {}\n", escape(&text));
             for (picture, way) in ways {
                 let drawn =

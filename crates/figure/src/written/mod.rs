@@ -8,7 +8,7 @@ mod markdown;
 use crate::light::{flattened, is_within, recolour, supposed_pieces};
 use crate::{Mark, Picture, light_step};
 use std::rc::Rc;
-use tileproof_core::markup::Marked;
+use tileproof_core::markup::{Marked, Shape};
 use tileproof_core::proof::{Light, Sentence, Step, Telling, Way};
 use tileproof_core::{Board, Cell, Colouring};
 
@@ -96,12 +96,15 @@ impl Written {
         Self { picture, setting, claim, preface, idea, steps }
     }
 
-    /// The same with an author's markup. The steps may name any cell, so then none is cropped away.
+    /// The same with an author's markup, less whatever would hide the cells or the colours that the steps name.
     #[must_use]
     pub fn with_markup(self, mut marked: Marked) -> Self {
         if !self.steps.is_empty() {
             let markup = Rc::make_mut(&mut marked.markup);
-            (markup.view, markup.hides_digits) = (Vec::new(), false);
+            markup.hides_digits = false;
+            for mark in markup.marks.iter_mut().filter(|mark| mark.shape == Shape::Fill) {
+                mark.shape = Shape::Outline;
+            }
             markup.coordinates = markup.coordinates.filter(|&is_shown| is_shown);
         }
         self.redrawn(|picture| picture.clone().with_markup(marked.clone()))

@@ -22,6 +22,7 @@ pub(crate) fn expand(
             // Parsing it alone keeps it from closing its own key and opening another.
             (_, text) if text.starts_with('[') => Node::parse(text).map(|_| text.into()),
             ("names", text) => {
+                let text = text.replace(", and ", ",").replace(" and ", ",");
                 Ok(write::list(text.split(',').map(|name| write::text(name.trim()))))
             }
             ("marks", text) => all_marks(text, board),
@@ -141,6 +142,20 @@ fn mark(item: &str, board: &Board) -> Result<Annotation, Error> {
     let text = text.trim();
     let unquoted = ['"', '\''].into_iter().find_map(|q| text.strip_prefix(q)?.strip_suffix(q));
     mark.text = unquoted.unwrap_or(text).into();
+    if unquoted.is_none() && runs_on(rest, board) {
+        return Err(expected("a semicolon between two marks, or else quotes round the text", item));
+    }
+    let is_slanted = |word| {
+        let block = cells_or_margin(word, board).unwrap_or_default();
+        let ends = block.first().zip(block.last());
+        word.contains(':') && ends.is_some_and(|(from, to)| from.x != to.x && from.y != to.y)
+    };
+    if mark.shape.is_line() && cells.split_whitespace().any(is_slanted) {
+        return Err(expected(
+            "a line's cells one by one, as in \"arrow a1 c3\", and no block",
+            item,
+        ));
+    }
     if mark.shape != Shape::Text || !mark.text.is_empty() {
         mark.cells = cells_or_margin(cells, board)?;
     }
@@ -148,4 +163,15 @@ fn mark(item: &str, board: &Board) -> Result<Annotation, Error> {
         true => Err(expected("a mark such as \"text P at c3\" or \"red arrow a1 a2\"", item)),
         false => Ok(mark),
     }
+}
+
+/// Whether a cell is followed by the first word of another mark.
+fn runs_on(text: &str, board: &Board) -> bool {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.windows(2).any(|two| {
+        let mut openers = Shape::NAMES.iter().chain(&INKS).chain(&["dashed"]);
+        openers.any(|name| name.eq_ignore_ascii_case(two[1]))
+            && cells_or_margin(two[0].trim_end_matches(','), board)
+                .is_ok_and(|cells| !cells.is_empty())
+    })
 }

@@ -83,7 +83,7 @@ impl<G: Panel> PageState for State<G> {
     }
 
     fn record(&self, scene: String) -> Record {
-        Record::of(&self.work, scene)
+        Record::of(&self.work, scene, self.author.owns_words(self.scene()))
     }
 
     fn opener(&self, scene: Option<AnyScene>, entry: Entry) -> Command {
@@ -129,6 +129,7 @@ async fn make<G: Panel>(
     is_pupil: bool,
     meter: &Meter,
 ) -> Result<Box<dyn PageState>, String> {
+    let has_own_words = matches!(&source, Source::Stored(record, _) if record.has_own_words);
     let work = match source {
         Source::OpeningPuzzle => G::opening().map(Work::new),
         Source::Scene(scene) => scene.scene_of().cloned().map(Work::new),
@@ -141,6 +142,9 @@ async fn make<G: Panel>(
         Box::new(crate::page::layout),
     );
     state.show_markup();
+    if has_own_words {
+        state.author.adopt_words(state.work.scene());
+    }
     let had_overlay = state.work.is_revealed || state.work.rung >= COLOURING;
     state.wants_bare_board = had_overlay && state.overlay() == G::Overlay::default();
     Ok(Box::new(state))

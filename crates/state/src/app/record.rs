@@ -25,6 +25,9 @@ pub(super) struct Record {
     rung: u8,
     #[serde(default)]
     pupil_rungs: u8,
+    /// Whether the title and the statement were written or kept here, and so outlast an edit.
+    #[serde(default)]
+    pub(super) has_own_words: bool,
     /// What Undo and what Redo bring back, the nearest first.
     steps: [Vec<Step>; 2],
 }
@@ -41,13 +44,14 @@ struct Step {
 }
 
 impl Record {
-    pub(super) fn of<G: Saved>(work: &Work<G>, scene: String) -> Self {
+    pub(super) fn of<G: Saved>(work: &Work<G>, scene: String, has_own_words: bool) -> Self {
         Self {
             version: VERSION,
             scene,
             is_revealed: work.is_revealed,
             rung: work.rung,
             pupil_rungs: work.pupil_rungs,
+            has_own_words,
             steps: work.snapshots().map(steps),
         }
     }

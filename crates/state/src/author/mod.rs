@@ -29,11 +29,17 @@ pub(crate) struct Author {
 impl Author {
     /// Someone else's words were written for the old start, and may be false of a new one.
     pub(crate) fn set_words_aside<G: Saved>(&mut self, scene: &mut Scene<G>) {
-        let [title, statement] = &self.own_words;
-        let has_words = scene.title.is_some() || scene.statement.is_some();
-        if has_words && (scene.title != *title || scene.statement != *statement) {
+        if (scene.title.is_some() || scene.statement.is_some()) && !self.owns_words(scene) {
             self.old_words = [scene.title.take(), scene.statement.take()];
         }
+    }
+
+    pub(crate) fn owns_words<G: Saved>(&self, scene: &Scene<G>) -> bool {
+        self.own_words.each_ref() == [&scene.title, &scene.statement]
+    }
+
+    pub(crate) fn adopt_words<G: Saved>(&mut self, scene: &Scene<G>) {
+        self.own_words = [scene.title.clone(), scene.statement.clone()];
     }
 
     pub(crate) fn forget_words(&mut self) {
@@ -50,6 +56,9 @@ pub(crate) fn spot_named(text: &str, board: &Board) -> Result<Option<Spot>, Stri
     Ok(match text.parse::<i32>().ok().or_else(|| colours.find(is_named).map(i32::from)) {
         _ if text.is_empty() => None,
         Some(colour) => Some(Spot::Colour(colour.into())),
+        None if !text.contains(|letter: char| letter.is_ascii_digit()) => {
+            return Err(format!("no colour is called \"{text}\""));
+        }
         None => Some(Spot::Cells(cells_or_margin(text, board).map_err(|error| error.to_string())?)),
     })
 }

@@ -44,7 +44,7 @@ impl<G: Play> State<G> {
         };
         let label = Form::Text(Field {
             name: "Next label".into(),
-            value: pen.label().into(),
+            value: pen.label(&self.scene().markup),
             placeholder: String::new(),
             look: None,
             longest: Annotation::LONGEST_TEXT,

@@ -5,8 +5,8 @@ use crate::play::Play;
 use crate::state::{Mode, State};
 use crate::work::Extent;
 use std::rc::Rc;
-use tileproof_core::Cell;
 use tileproof_core::markup::{Annotation, Markup, Reach, Shape};
+use tileproof_core::{Cell, Tiling};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Nib {
@@ -19,7 +19,7 @@ pub(super) struct Pen {
     pub(super) nib: Nib,
     pub(super) ink: u8,
     pub(super) is_dashed: bool,
-    /// The text of the next label, once the author has chosen one.
+    /// The text of the next label, if the author has typed one.
     pub(super) text: Option<String>,
     /// The revision that the last tap left, while more taps go on with the same mark.
     open_at: Option<u64>,
@@ -32,8 +32,16 @@ impl Default for Pen {
 }
 
 impl Pen {
-    pub(super) fn label(&self) -> &str {
-        self.text.as_deref().unwrap_or("A")
+    /// What was typed, or else the first unused label after the last on the board.
+    pub(super) fn label(&self, markup: &Markup) -> String {
+        let labels = || markup.marks.iter().map(|mark| &mark.text).filter(|text| !text.is_empty());
+        self.text.clone().unwrap_or_else(|| {
+            let mut label = labels().next_back().cloned().unwrap_or("A".into());
+            while labels().any(|used| *used == label) && next_label(&label) != label {
+                label = next_label(&label);
+            }
+            label
+        })
     }
 
     pub(super) fn lift(&mut self) {
@@ -50,6 +58,17 @@ fn next_label(text: &str) -> String {
     }
 }
 
+/// The squares between two corners, row by row from the first, unless they are too many for a mark.
+fn block(from: Cell, to: Cell) -> Option<Vec<Cell>> {
+    let along = |from: i32, to: i32| {
+        (0..=from.abs_diff(to)).map(move |far| from + (to - from).signum() * far as i32)
+    };
+    let cells =
+        along(from.y, to.y).flat_map(|y| along(from.x, to.x).map(move |x| Cell::new(x, y, 0)));
+    Some(cells.take(Annotation::MOST_CELLS + 1).collect::<Vec<_>>())
+        .filter(|cells| cells.len() <= Annotation::MOST_CELLS)
+}
+
 impl<G: Play> State<G> {
     pub(crate) fn take_pen(&mut self) {
         self.replay.pause();
@@ -62,10 +81,17 @@ impl<G: Play> State<G> {
         self.author.pen.open_at == Some(self.work.revision())
     }
 
+    fn is_dragged_as_block(&self, shape: Shape) -> bool {
+        shape == Shape::Outline && self.board().tiling() == Tiling::SQUARE
+    }
+
     fn prompt_pen(&mut self) {
         self.author.prompt = match self.author.pen.nib {
             Nib::Draws(Shape::Text) => "Tap a cell to label it",
             Nib::Draws(shape) if shape.is_line() => "Drag a line, or tap its cells in turn",
+            Nib::Draws(shape) if self.is_dragged_as_block(shape) => {
+                "Drag from corner to corner, or tap cells in turn"
+            }
             Nib::Draws(_) => "Drag across cells, or tap them in turn",
             Nib::Erases => "Tap a mark to erase it",
             Nib::Crops => "Drag from corner to corner, or tap both",
@@ -133,6 +159,10 @@ impl<G: Play> State<G> {
                 return self.author.pen.lift();
             }
             [.., last] if last == cell => return,
+            [corner, ..] if !is_tap && self.is_dragged_as_block(mark.shape) => {
+                let Some(cells) = block(corner, cell) else { return };
+                mark.cells = cells;
+            }
             // A drag that turns back rubs out its line.
             [.., before, _] if before == cell && !is_tap && mark.shape.is_line() => {
                 _ = mark.cells.pop()
@@ -152,11 +182,12 @@ impl<G: Play> State<G> {
 
     /// A cell has one label, and a ghost piece takes the label as its own.
     fn label(&mut self, cell: Cell) {
-        let (text, ink) = (self.author.pen.label().trim().to_owned(), self.author.pen.ink);
+        let (text, ink) =
+            (self.author.pen.label(&self.scene().markup).trim().to_owned(), self.author.pen.ink);
         if text.is_empty() {
             return self.refuse("type the label first");
         }
-        self.author.pen.text = Some(next_label(&text));
+        self.author.pen.text = None;
         let holds = |mark: &Annotation| {
             matches!(mark.shape, Shape::Text | Shape::Ghost) && mark.cells.contains(&cell)
         };

@@ -75,7 +75,7 @@ impl<G: Play> State<G> {
             let words = Some(tidied(&text, longest, look == Text::Statement))
                 .filter(|text| !text.is_empty());
             state.type_in(which, |scene| *[&mut scene.title, &mut scene.statement][which] = words);
-            state.author.own_words = [state.scene().title.clone(), state.scene().statement.clone()];
+            state.author.adopt_words(state.work.scene());
         });
         let value =
             [&self.scene().title, &self.scene().statement][which].clone().unwrap_or_default();

@@ -12,6 +12,8 @@ use crate::state::{Mode, State};
 use crate::work::Extent;
 use shape::{Form, resized};
 use std::fmt::Display;
+use std::rc::Rc;
+use tileproof_core::markup::Markup;
 use tileproof_core::{Board, Cell, Painting, Tiling};
 use tileproof_scene::{History, Saved, Scene};
 
@@ -50,12 +52,14 @@ pub(crate) struct Editor<G: Parts> {
     /// A start with its shape, and what a change of size made of it. Further changes of size begin
     /// from the first again, so that shrinking a board and growing it back loses nothing.
     resized: Option<(G, Option<Shape>, G)>,
+    /// The markup of that first start, and of the last.
+    resized_markup: Option<[Rc<Markup>; 2]>,
     is_choosing_tiling: bool,
 }
 
 impl<G: Parts> Default for Editor<G> {
     fn default() -> Self {
-        Self { tool: None, resized: None, is_choosing_tiling: false }
+        Self { tool: None, resized: None, resized_markup: None, is_choosing_tiling: false }
     }
 }
 
@@ -92,14 +96,16 @@ impl<G: Play> State<G> {
         self.replay.pause();
         self.work.come_back();
         let is_retiled = start.board().tiling() != self.board().tiling();
-        let (author, refit) = (&mut self.author, self.refit);
+        let before = self.scene().markup.marks.len();
+        // A figure's words were written for a board that the reader may change.
+        let (author, refit) = ((!self.is_figure).then_some(&mut self.author), self.refit);
         self.work.change(extent, |scene| {
             scene.history = match extent {
                 Extent::OtherPuzzle => History::new(start),
                 _ => start.carry(&scene.history),
             };
             refit(scene, &old);
-            author.set_words_aside(scene);
+            author.into_iter().for_each(|author| author.set_words_aside(scene));
             if let Some(painting) = painting.or(is_retiled.then(Painting::default)) {
                 scene.painting = painting;
             }
@@ -108,7 +114,31 @@ impl<G: Play> State<G> {
             self.hide_verdict();
         }
         self.catch_up();
+        self.tell_of_lost_marks(before);
         true
+    }
+
+    fn tell_of_lost_marks(&mut self, before: usize) {
+        match before - self.scene().markup.marks.len() {
+            0 => {}
+            1 => self.refuse("a mark does not fit this board. Undo brings it back"),
+            lost => {
+                self.refuse(format!("{lost} marks do not fit this board. Undo brings them back"))
+            }
+        }
+    }
+
+    /// Opens the same kind of puzzle in another size, with what its author added.
+    pub(crate) fn open_variation(&mut self, start: G) {
+        let (old, mut author) = (self.scene().clone(), std::mem::take(&mut self.author));
+        let Scene { history, overlay, painting, .. } = Scene::new(start);
+        let mut scene = old.clone();
+        (scene.history, scene.overlay, scene.painting) = (history, overlay, painting);
+        scene.refit(old.history.start());
+        author.set_words_aside(&mut scene);
+        self.open(scene);
+        self.author = author;
+        self.tell_of_lost_marks(old.markup.marks.len());
     }
 
     /// Opens another puzzle, with its answer hidden.
@@ -185,7 +215,14 @@ impl<G: Editing> State<G> {
             {
                 (source.clone(), *shape)
             }
-            _ => (self.start().clone(), self.work.shape.filter(|_| !is_framed)),
+            _ => {
+                self.editor.resized_markup = None;
+                (self.start().clone(), self.work.shape.filter(|_| !is_framed))
+            }
+        };
+        let markup = match self.editor.resized_markup.clone() {
+            Some([first, last]) if last == self.scene().markup => first,
+            _ => self.scene().markup.clone(),
         };
         let new_shape = shape.map(|shape| Shape { sides, ..shape });
         let board = match shape.zip(new_shape) {
@@ -195,6 +232,13 @@ impl<G: Editing> State<G> {
         if self
             .edit(board.and_then(|board| source.moved_to(board, Fit::Adjusted)), Extent::Reshaped)
         {
+            if markup != self.scene().markup {
+                self.work.amend(|scene| {
+                    scene.markup = markup.clone();
+                    scene.refit(&scene.history.start().clone());
+                });
+            }
+            self.editor.resized_markup = Some([markup, self.scene().markup.clone()]);
             self.editor.resized = Some((source, shape, self.start().clone()));
             self.work.shape = new_shape;
         }

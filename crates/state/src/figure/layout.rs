@@ -96,8 +96,8 @@ impl Chosen {
         let play = state
             .button("Play", |state| state.set_mode(Mode::Play))
             .chosen(state.mode() == Mode::Play);
-        (!choices.is_empty()).then(|| {
-            choices.push(G::HAS_RULES.then_some(play).into());
+        (!choices.is_empty() && G::HAS_RULES).then(|| {
+            choices.push(play.into());
             Block::Group(Group::Brushes, vec![Block::Group(Group::Segmented, choices)])
         })
     }
@@ -160,8 +160,13 @@ impl Chosen {
             has_card.then(|| state.verdict_block(explained.verdict)),
         ];
         let is_asking = self.is_playable && !self.has("paint") && G::HAS_RULES && preface.is_none();
+        let (mut headline, question) = (state.scene().heading(), state.start().question());
+        // The verdict answers the game's question, whatever a title asks.
+        if headline != question {
+            headline = headline + "\n" + &question;
+        }
         Controls {
-            headline: if is_asking { state.scene().heading() } else { String::new() },
+            headline: if is_asking { headline } else { String::new() },
             preface: preface.into(),
             brushes: blocks![choices, is_painting.then(|| state.brushes())].into(),
             bar,

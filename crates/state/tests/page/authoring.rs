@@ -119,6 +119,8 @@ fn an_edit_keeps_ones_own_words_and_offers_back_anothers() {
     tab.tap(&[[0, 0]]);
     assert_eq!(tab.scene()["statement"], Value::Null);
     tab.press(&["Keep the wording"]);
+    tab.reload();
+    tab.press(&["Edit board"]);
     tab.tap(&[[1, 0]]);
     assert_eq!(tab.scene()["statement"], "Sixteen cells");
     assert_says!(tab.panel(), "Cell b4, which in a scene is [1, 0]");
@@ -146,7 +148,7 @@ fn a_figures_verdict_follows_its_start_and_its_tiles() {
     let verdict = |state: &dyn AnyState| blocks::words(&blocks::verdict(&state.view()).unwrap());
     let mut meet = figure(
         FigureGame::meet::<true>(),
-        &[("board", "4x1"), ("start", "0,0 3,0"), ("title", "Never")],
+        &[("board", "4x1"), ("start", "0,0 3,0"), ("title", "Drag R")],
         Some("start"),
     )
     .unwrap();
@@ -160,7 +162,10 @@ fn a_figures_verdict_follows_its_start_and_its_tiles() {
     }
     settle(&mut *meet);
     assert_says!(verdict(&*meet), "They can meet");
-    assert!(!meet.scene_json(true).contains("Never"));
+    assert_says!(
+        blocks::words(&blocks::within(std::slice::from_ref(&meet.view().controls.preface))),
+        "Drag R"
+    );
 
     let mut cover = figure(
         FigureGame::cover::<true>(),
@@ -193,6 +198,7 @@ fn a_script_lights_cells_or_a_colour_and_changes_no_scene() {
     );
     assert!(matches!(light("Blue").1, Some(Spot::Colour(1))));
     assert_eq!(light("z9").0, [Event::Done(Some("z9 is not on the board".into()))]);
+    assert_eq!(light("red").0, [Event::Done(Some("no colour is called \"red\"".into()))]);
     assert!(light("").1.is_none());
 }
 
@@ -202,4 +208,55 @@ fn a_light_figure_refuses_markup_and_never_drops_it() {
     assert!(figure(game, &[board], None).is_ok());
     assert_says!(figure(game, &[board, ("marks", "fill 0,0")], None).err().unwrap(), "\"marks\"");
     assert_says!(figure(game, &[board], Some("edit")).err().unwrap(), "\"edit\"");
+}
+
+#[test]
+fn marks_that_stop_fitting_are_told_of_and_come_back_with_the_size() {
+    let marks = json!([{"fill": [[0, 1]]}, {"fill": [[8, 1]]}]);
+    let mut tab = Tab::with(json!({"game": "board", "size": [9, 2], "marks": marks}));
+    tab.press(&["Edit board"]);
+    tab.enter("Width", 4);
+    assert_says!(tab.view().notice, "A mark does not fit");
+    tab.enter("Width", 9);
+    assert_eq!(tab.scene()["marks"], marks);
+}
+
+#[test]
+fn another_side_of_the_block_keeps_what_its_author_added() {
+    let mut tab = Tab::at("");
+    tab.switch("pegs");
+    tab.press(&["Write and draw"]);
+    type_in(&mut tab, "Title", "Mine");
+    tab.tap(&[[1, 1]]);
+    tab.press(&["Done"]);
+    tab.enter("Side of the block", 5);
+    let scene = tab.scene();
+    assert_eq!([&scene["title"], &scene["marks"][0]["text"]], ["Mine", "A"]);
+    assert_eq!(scene["start"].as_array().unwrap().len(), 25);
+}
+
+#[test]
+fn a_dragged_outline_is_a_block_and_labels_follow_undo() {
+    let mut tab = board();
+    tab.tap(&[[0, 0], [1, 0]]);
+    tab.press(&["Undo"]);
+    tab.tap(&[[2, 0]]);
+    tab.press(&["Outline"]);
+    drag(&mut tab, &[[2, 2], [1, 1], [0, 0], [1, 1]]);
+    let marks = &tab.scene()["marks"];
+    assert_eq!(marks[1]["text"], "B");
+    assert_eq!(marks[2]["outline"], json!([[2, 2], [1, 2], [2, 1], [1, 1]]));
+}
+
+#[test]
+fn a_figure_with_a_title_still_asks_its_question() {
+    let scene = json!({"game": "meet", "start": [[0, 0], [1, 0]], "title": "Can they keep apart?"});
+    let settings = Settings { scene: Some(scene.to_string()), ..Settings::default() };
+    let mut opening = FigureGame::meet::<false>().open(settings, World::new());
+    let mut state = opening.advance(f64::INFINITY).unwrap().unwrap();
+    settle(&mut *state);
+    assert_eq!(
+        state.view().controls.headline,
+        "Can they keep apart?\nCan R and J ever share a tile?"
+    );
 }

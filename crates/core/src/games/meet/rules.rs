@@ -139,15 +139,24 @@ impl Meet {
         given.map_or_else(|| Self::name(piece).into(), String::from)
     }
 
-    /// The letter on a piece: the first of its name, unless two pieces would then look alike.
+    /// The letter on a piece: the first of its name or else of its surname, unless two pieces would then look alike.
     #[doc(hidden)]
     pub fn letter(&self, piece: usize) -> char {
-        let initial = |piece| self.called(piece).chars().next().unwrap_or('?');
-        let is_shared = |one| (0..one).any(|other| initial(one) == initial(other));
-        match self.names.is_empty() || (0..self.pieces.len()).any(is_shared) {
-            true => Self::name(piece),
-            false => initial(piece),
+        for is_surname in [false, true].into_iter().filter(|_| !self.names.is_empty()) {
+            let initial = |piece| {
+                let name = self.called(piece);
+                let word = name
+                    .rsplit_once(' ')
+                    .filter(|_| is_surname)
+                    .map_or(&name[..], |(_, last)| last);
+                word.chars().next().unwrap_or('?')
+            };
+            let is_shared = |one| (0..one).any(|other| initial(one) == initial(other));
+            if !(0..self.pieces.len()).any(is_shared) {
+                return initial(piece);
+            }
         }
+        Self::name(piece)
     }
 
     /// Where each piece stands.

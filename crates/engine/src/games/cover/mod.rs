@@ -105,6 +105,8 @@ impl EngineGame for Cover {
         print::enough_pieces(self, pieces)
     }
 
+    const COUNTED: &str = "Bare cells of";
+
     fn counted_cells(&self) -> Option<Vec<Cell>> {
         Some(Puzzle::counted_cells(self))
     }

@@ -76,6 +76,8 @@ impl EngineGame for Meet {
         print::setting(self)
     }
 
+    const COUNTED: &str = "Pieces on";
+
     fn counted_cells(&self) -> Option<Vec<Cell>> {
         Some(Puzzle::counted_cells(self))
     }

@@ -77,6 +77,8 @@ impl EngineGame for Pegs {
         print::peg_counters(self).into_iter().collect()
     }
 
+    const COUNTED: &str = "Pegs on";
+
     fn counted_cells(&self) -> Option<Vec<Cell>> {
         Some(tileproof_core::proof::Puzzle::counted_cells(self))
     }

@@ -73,6 +73,6 @@ fn jumps(game: &Pegs, solution: &[Jump]) -> (String, Picture) {
     };
     let jumps: Vec<String> = solution.iter().map(jump).collect();
     let mut picture = numbered_picture(game.board(), &numbered, &numbered);
-    picture.marks.splice(0..0, pegs.iter().map(|&peg| Mark::Piece([peg].into(), Some(4))));
-    (format!("The pegs start on the grey cells, and jump {}.", jumps.join(", ")), picture)
+    picture.marks.splice(0..0, pegs.iter().map(|&peg| Mark::Piece([peg].into(), Some(1))));
+    (format!("The pegs start on the shaded cells, and jump {}.", jumps.join(", ")), picture)
 }

@@ -82,7 +82,9 @@ impl Drawing for Signs {
         if self.overlay == Overlay::Colours {
             dial::draw(sheet, self.phase_before, self.game.phase());
         }
-        minimap::draw(sheet, &self.game);
+        if !sheet.is_cut {
+            minimap::draw(sheet, &self.game);
+        }
     }
 
     fn aside_share(&self) -> f64 {

@@ -148,10 +148,9 @@ fn draw_map(sheet: &mut Sheet, lines: &Lines, pane: Rect) {
             _ => (None, None),
         };
         let fill = class.map_or(palette.tile, |class| palette.class(class));
-        sheet.items.push(Item::filled(
-            rect_path(Rect::from_center_size(place(at), (side - 1.0, side - 1.0))),
-            fill,
-        ));
+        let path = rect_path(Rect::from_center_size(place(at), (side - 1.0, side - 1.0)));
+        let stroke = palette.grid.map(|colour| Stroke::solid(colour, 1.0));
+        sheet.items.push(Item::Path { path, fill: Some(fill), stroke });
         if let Some(text) = text {
             sheet.write(text, place(at), side * 0.55, Palette::ink_on(fill));
         }

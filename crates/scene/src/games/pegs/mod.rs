@@ -6,7 +6,7 @@ mod blocks;
 mod position;
 
 use crate::Error;
-use crate::cast::{Cast, latest};
+use crate::cast::{Cast, latest, numbered};
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::Attributes;
@@ -25,9 +25,12 @@ impl Cast for Pegs {
     }
 
     fn trail(&self, jumps: &[Jump]) -> Option<Vec<Annotation>> {
-        let arrow = |(number, &[from, _, to]): (usize, &Jump)| Annotation {
-            text: number.to_string(),
-            ..Annotation::new(Shape::Arrow, vec![from, to], 1)
+        // Jumps over one cell share a label, on the first of them.
+        let mut labels = numbered(jumps, |&[_, over, _]| over);
+        let arrow = |(_, &[from, over, to]): (usize, &Jump)| {
+            let label = labels.iter_mut().find(|label| label.cells[0] == over);
+            let text = label.map(|label| std::mem::take(&mut label.text)).unwrap_or_default();
+            Annotation { text, ..Annotation::new(Shape::Arrow, vec![from, to], 1) }
         };
         Some(latest(jumps).map(arrow).collect())
     }

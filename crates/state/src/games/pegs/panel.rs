@@ -52,7 +52,10 @@ impl Panel for Pegs {
                 "Side of the block",
                 block.side as i32,
                 [1, LONGEST_SIDE],
-                |state, side| open(state, Preset::Block(side as u32)),
+                |state, side| {
+                    let start = Preset::Block(side as u32).position();
+                    start.into_iter().for_each(|start| state.open_variation(start));
+                },
             )
         });
         let classic =

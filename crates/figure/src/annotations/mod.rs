@@ -1,13 +1,16 @@
 //! An author's marks. Fills lie under the pieces, lines between them, and words over all.
 
+mod digits;
+mod words;
+
 use crate::display::{add_line, add_polygon, circles};
 use crate::games::Step;
 use crate::geometry::bounding_box;
 use crate::marks::{inset, legs};
 use crate::outline::outline;
 use crate::sheet::Sheet;
-use crate::{Colour, Item, Mark, Palette, Picture, Stroke, coordinates, crop, ground, light, pill};
-use kurbo::{BezPath, Point, Rect, Vec2};
+use crate::{Item, Mark, Picture, Stroke, coordinates, crop, light};
+use kurbo::{BezPath, Rect};
 use std::fmt::Debug;
 use tileproof_core::markup::{Annotation, Shape};
 use tileproof_core::{Cell, CellSet};
@@ -32,6 +35,7 @@ pub(crate) struct Annotator;
 impl Artist for Annotator {
     fn draw_under(&self, sheet: &mut Sheet, picture: &Picture) {
         draw_fills(sheet, picture);
+        digits::draw(sheet, picture);
         coordinates::draw_in_cells(sheet, picture);
     }
 
@@ -40,13 +44,13 @@ impl Artist for Annotator {
     }
 
     fn draw_over(&self, sheet: &mut Sheet, picture: &Picture) -> bool {
-        draw_words(sheet, picture);
+        words::draw_labels(sheet, picture);
+        words::draw_names(sheet, picture);
         crop::draw(sheet, picture)
     }
 
     fn written_on(&self, picture: &Picture) -> Vec<Cell> {
-        let is_written = |mark: &&Annotation| !mark.text.is_empty() && !mark.shape.is_line();
-        all(picture).filter(is_written).filter_map(middle).collect()
+        digits::displaced(picture).sorted()
     }
 
     fn area(&self, picture: &Picture) -> Option<Rect> {
@@ -69,6 +73,15 @@ fn middle(mark: &Annotation) -> Option<Cell> {
     mark.cells.get(mark.cells.len() / 2).copied()
 }
 
+fn labelled(picture: &Picture) -> impl Iterator<Item = Cell> {
+    let is_written = |mark: &&Annotation| !mark.text.is_empty() && !mark.shape.is_line();
+    all(picture).filter(is_written).filter_map(middle)
+}
+
+fn ghost_tokens(picture: &Picture) -> impl Iterator<Item = Cell> {
+    all(picture).filter(|mark| is_ghost_token(mark)).map(|mark| mark.cells[0])
+}
+
 fn has_token(picture: &Picture, cell: Cell) -> bool {
     picture.marks.iter().any(|mark| matches!(mark, Mark::Token(token) if token.at == cell))
 }
@@ -87,8 +100,7 @@ fn draw_fills(sheet: &mut Sheet, picture: &Picture) {
 
 fn draw_lines(sheet: &mut Sheet, picture: &Picture) {
     let (paper, width) = (sheet.palette.paper, sheet.line_width());
-    let ghosts = all(picture).filter(|mark| is_ghost_token(mark)).map(|mark| mark.cells[0]);
-    let taken = [Annotator.written_on(picture), ghosts.collect()].map(CellSet::from_iter);
+    let taken = [labelled(picture).collect(), ghost_tokens(picture).collect()];
     for mark in all(picture) {
         let (colour, mut solid) = (sheet.palette.pen(mark.ink), BezPath::new());
         let is_dashed = mark.is_dashed || mark.shape == Shape::Ghost;
@@ -135,7 +147,6 @@ fn line(
         let share = match () {
             () if has_disc => 0.8,
             () if written.contains(cell) => 0.55,
-            () if !sheet.hides_digits && picture.class_of(cell).is_some() => 0.42,
             () => 0.0,
         };
         share * sheet.room_on(cell.t)
@@ -172,64 +183,4 @@ fn line(
         }
     }
     path
-}
-
-fn draw_words(sheet: &mut Sheet, picture: &Picture) {
-    let palette = sheet.palette;
-    for mark in all(picture).filter(|mark| !mark.text.is_empty()) {
-        let Some(cell) = middle(mark) else { continue };
-        let (room, mut at, colour) =
-            (sheet.room_on(cell.t), sheet.place(cell), palette.pen(mark.ink));
-        let letters = mark.text.chars().count() as f64;
-        let mut size =
-            (room * if is_ghost_token(mark) { 0.77 } else { 0.95 }).min(room * 3.0 / letters);
-        let mut needs_plate = has_peg(picture, cell) || size < 11.0 && letters > 2.0;
-        if mark.shape.is_line() {
-            at = at.midpoint(sheet.place(mark.cells[(mark.cells.len() - 1) / 2]));
-            (size, needs_plate) = (room * 0.55, true);
-        } else if has_token(picture, cell) {
-            at += Vec2::new(0.7, -0.7) * room;
-            (size, needs_plate) = (room * 0.55, true);
-        }
-        let size = if needs_plate { size.min(room * 0.62).max(11.0) } else { size.max(8.0) };
-        let ground = ground::fill(palette, picture, picture.class_of(cell));
-        let is_clear = |ink: Colour| ink.grey().abs_diff(ground.grey()) > 85;
-        let is_on_tile = sheet.board.contains(cell) && mark.shape != Shape::Ghost;
-        if needs_plate || (is_on_tile && mark.ink > 0 && !is_clear(colour)) {
-            write_on_plate(sheet, &mark.text, at, size, colour);
-        } else if sheet.is_near_view(at) {
-            let is_lost = is_on_tile && !is_clear(colour);
-            sheet.write(
-                mark.text.clone(),
-                at,
-                size,
-                if is_lost { Palette::ink_on(ground) } else { colour },
-            );
-        }
-    }
-    for mark in &picture.marks {
-        let Mark::Token(token) = mark else { continue };
-        for (_, name) in picture.marked.name_tags.iter().filter(|tag| tag.0 == token.label) {
-            let (room, to) = (sheet.room_on(token.at.t), sheet.place(token.at));
-            let from =
-                token.arrival.map_or(to, |step| legs(sheet, &step).pop().map_or(to, |leg| leg[0]));
-            let size = (room * 0.42).clamp(11.0, 15.0) * palette.weight;
-            // Pieces that share a tile have their names one under another.
-            let drop = (room * 0.8).max(9.0) + size * (0.6 + 1.45 * token.seat.0 as f64);
-            let at = from.lerp(to, sheet.progress) + Vec2::new(0.0, drop);
-            write_on_plate(sheet, name, at, size, palette.ink);
-        }
-    }
-}
-
-fn write_on_plate(sheet: &mut Sheet, text: &str, at: Point, size: f64, ink: Colour) {
-    if sheet.is_near_view(at) {
-        pill::write(
-            sheet,
-            text.into(),
-            at,
-            [size, 0.72 * size],
-            [sheet.palette.paper.faded(0.9), ink],
-        );
-    }
 }
