@@ -23,7 +23,7 @@ function listForOffline() {
 
 function minify() {
   for (const name of siteFiles().filter((name) => name.endsWith(".js") && name !== WORKER)) {
-    const { code } = transformSync(readFileSync(join(DIST, name)), { format: "esm", minify: true });
+    const { code } = transformSync(readFileSync(join(DIST, name)), { format: "esm", minify: true, treeShaking: true });
     writeFileSync(join(DIST, name), code);
   }
 }

@@ -6,6 +6,7 @@ use html_escape::decode_html_entities;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 use quick_xml::events::attributes::{AttrError, Attributes};
+use tileproof_core::{Meter, finish};
 
 const TAG: &str = "tile-proof";
 const MOST_ATTRIBUTES: usize = 100;
@@ -113,8 +114,8 @@ impl AnyScene {
                 return Err(Error::new("scene: expected JSON or a link"));
             }
             (Some(scene), _) => {
-                let mut scene =
-                    Self::read(scene.as_bytes()).map_err(|error| error.within("scene"))?;
+                let mut scene = finish(Self::open_any(scene, &Meter::new(u64::MAX)))
+                    .map_err(|error| error.within("scene"))?;
                 scene.add_attributes(&kept).map(|()| scene)?
             }
             (None, _) => Self::from_attributes(&kept)?,

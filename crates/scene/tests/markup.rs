@@ -181,3 +181,8 @@ fn names_may_be_listed_as_in_a_sentence() {
         assert_eq!(scene["names"], json!(["Ann", "Alf", "Amy"]));
     }
 }
+
+#[test]
+fn a_tag_holds_no_other_tag() {
+    assert_refused("scene=".repeat(100_000) + "x", "expected JSON or a link");
+}

@@ -96,7 +96,7 @@ pub(crate) struct State<G: Parts> {
     /// Puts the author's markup on a picture, and into words. A figure that has none is spared its code.
     pub(crate) marker: fn(&Self, Picture) -> (Picture, String),
     /// Fits that markup to a start which has replaced the given one.
-    pub(crate) refit: fn(&mut Scene<G>, &G),
+    pub(crate) refit: fn(&mut Self, &G),
     mode: Mode,
     /// The work's revision and how much of its answer is given away, as last reported.
     reported: (u64, bool, u8),
@@ -361,8 +361,11 @@ impl<G: Parts> State<G> {
         self.scene().overlay
     }
 
-    pub(crate) fn show_markup(&mut self) {
-        self.refit = Scene::refit;
+    pub(crate) fn show_markup(&mut self)
+    where
+        G: Play,
+    {
+        self.refit = Self::refit_markup;
         self.marker = |state, picture| {
             (
                 picture.with_markup(state.scene().marked()),

@@ -4,6 +4,8 @@ mod panel;
 mod pen;
 mod words;
 
+use crate::play::Play;
+use crate::state::State;
 use pen::Pen;
 use tileproof_core::proof::Names;
 use tileproof_core::{Board, Colouring};
@@ -28,7 +30,7 @@ pub(crate) struct Author {
 
 impl Author {
     /// Someone else's words were written for the old start, and may be false of a new one.
-    pub(crate) fn set_words_aside<G: Saved>(&mut self, scene: &mut Scene<G>) {
+    fn set_words_aside<G: Saved>(&mut self, scene: &mut Scene<G>) {
         if (scene.title.is_some() || scene.statement.is_some()) && !self.owns_words(scene) {
             self.old_words = [scene.title.take(), scene.statement.take()];
         }
@@ -44,6 +46,37 @@ impl Author {
 
     pub(crate) fn forget_words(&mut self) {
         (self.own_words, self.old_words) = Default::default();
+    }
+}
+
+impl<G: Play> State<G> {
+    /// Ends a change from the start `old` to another, by dropping whatever no longer fits.
+    pub(crate) fn refit_markup(&mut self, old: &G) {
+        let (before, author) = (self.scene().markup.marks.len(), &mut self.author);
+        self.work.amend(|scene| {
+            scene.refit(old);
+            // A figure's words were written for a board that the reader may change.
+            if !self.is_figure {
+                author.set_words_aside(scene);
+            }
+        });
+        let words = match before - self.scene().markup.marks.len() {
+            0 => return,
+            1 => "a mark does not fit this board. Undo brings it back",
+            _ => "some marks do not fit this board. Undo brings them back",
+        };
+        self.refuse(words);
+    }
+
+    /// Opens the same kind of puzzle in another size, with what its author added.
+    pub(crate) fn open_variation(&mut self, start: G) {
+        let (mut scene, old) = (self.scene().clone(), self.start().clone());
+        Scene { history: scene.history, overlay: scene.overlay, painting: scene.painting, .. } =
+            Scene::new(start);
+        let author = std::mem::take(&mut self.author);
+        self.open(scene);
+        self.author = author;
+        self.refit_markup(&old);
     }
 }
 

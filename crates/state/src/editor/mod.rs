@@ -96,49 +96,21 @@ impl<G: Play> State<G> {
         self.replay.pause();
         self.work.come_back();
         let is_retiled = start.board().tiling() != self.board().tiling();
-        let before = self.scene().markup.marks.len();
-        // A figure's words were written for a board that the reader may change.
-        let (author, refit) = ((!self.is_figure).then_some(&mut self.author), self.refit);
         self.work.change(extent, |scene| {
             scene.history = match extent {
                 Extent::OtherPuzzle => History::new(start),
                 _ => start.carry(&scene.history),
             };
-            refit(scene, &old);
-            author.into_iter().for_each(|author| author.set_words_aside(scene));
             if let Some(painting) = painting.or(is_retiled.then(Painting::default)) {
                 scene.painting = painting;
             }
         });
+        (self.refit)(self, &old);
         if extent == Extent::OtherPuzzle {
             self.hide_verdict();
         }
         self.catch_up();
-        self.tell_of_lost_marks(before);
         true
-    }
-
-    fn tell_of_lost_marks(&mut self, before: usize) {
-        match before - self.scene().markup.marks.len() {
-            0 => {}
-            1 => self.refuse("a mark does not fit this board. Undo brings it back"),
-            lost => {
-                self.refuse(format!("{lost} marks do not fit this board. Undo brings them back"))
-            }
-        }
-    }
-
-    /// Opens the same kind of puzzle in another size, with what its author added.
-    pub(crate) fn open_variation(&mut self, start: G) {
-        let (old, mut author) = (self.scene().clone(), std::mem::take(&mut self.author));
-        let Scene { history, overlay, painting, .. } = Scene::new(start);
-        let mut scene = old.clone();
-        (scene.history, scene.overlay, scene.painting) = (history, overlay, painting);
-        scene.refit(old.history.start());
-        author.set_words_aside(&mut scene);
-        self.open(scene);
-        self.author = author;
-        self.tell_of_lost_marks(old.markup.marks.len());
     }
 
     /// Opens another puzzle, with its answer hidden.
