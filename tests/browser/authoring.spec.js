@@ -114,6 +114,22 @@ test("the reader drags the start, and the verdict follows", async ({ app, post }
   await expect(app.verdict).toContainText("Never");
 });
 
+test("the page keeps still while a drag shortens the verdict at its foot", async ({ app, page, post }) => {
+  const figure = await post('<div style="height: 900px"></div><tile-proof game="chase" board="9x9" controls="start"></tile-proof>');
+  await started(figure);
+  await expect(app.verdict).toContainText("The policeman wins");
+  await figure.evaluate((figure) => figure.scrollIntoView());
+  await app.settle();
+  const [from, to] = await figure.evaluate((figure) => ["f6", "f5"].map((cell) => figure.cellRect(cell).toJSON()));
+  await page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 5 });
+  await app.settle();
+  await page.mouse.move(to.x + to.width / 2 + 1, to.y + to.height / 2);
+  await page.mouse.up();
+  await expect.poll(() => figure.evaluate((figure) => figure.scene.robber)).toEqual([5, 4]);
+});
+
 test("solve, a figure and the app take short attributes", async ({ app, page, post, server }) => {
   const words = 'game=cover board=8x8 holes="a1 h8" pieces=domino';
   server.pages.set("/scene.txt", { body: words });
