@@ -45,7 +45,7 @@ On squares and on triangles, every step changes colour. So every path between ti
 TEX
 figure 0.4 Squares game=board board=4x4 --overlay two digits=false
 figure 0.46 Triangles game=board tiling=triangle 'board=hexagon 2' --overlay two digits=false
-echo '\end{center}'
+printf '\\end{center}\n'
 "$tileproof" solve --format tex --mono game=meet board=7x5 'start=b2 e4' 'names=Romeo, Juliet'
 cat <<'TEX'
 

@@ -67,7 +67,8 @@ test("each attribute is a property, which may be set before the element is defin
   await figures.first().evaluate((figure) => (figure.reflect = undefined));
   expect((await sceneOf(figures.first())).reflect).not.toBe(false);
   const lacking = await figures.first().evaluate((figure) => figure.constructor.observedAttributes.filter((name) => !Object.hasOwn(figure.constructor.prototype, name)));
-  expect(lacking).toEqual([]);
+  expect(lacking, "every element has that one").toEqual(["title"]);
+  expect(await figures.first().evaluate(async (figure) => ((figure.title = "Mine"), await figure.ready, figure.scene.title))).toBe("Mine");
 });
 
 test("in React, false is false, and a move survives the render that it causes", async ({ app, page, post, server }) => {

@@ -41,7 +41,7 @@ async function monkeyAbout({ seed, actions, keys, avoided }) {
   const games = new Set();
   for (let count = 0; count < actions; count++) {
     pick(deeds)();
-    if (count % 160 === 0) root.querySelectorAll("nav > button")[(count / 160) % 6].click();
+    if (count % 160 === 0) root.querySelectorAll("nav > button")[count / 160].click();
     await new Promise((resolve) => (count % 8 ? setTimeout(resolve) : requestAnimationFrame(resolve)));
     games.add(root.querySelector("nav [aria-current]").textContent);
   }
@@ -52,9 +52,9 @@ for (const seed of [1, 2, 3]) {
   test(`monkey ${seed} breaks nothing in ${ACTIONS} actions, and its scene reopens`, async ({ app, page }) => {
     test.slow();
     await app.open();
-    expect(await page.evaluate(monkeyAbout, { seed, actions: ACTIONS, keys: KEYS, avoided: AVOIDED.source })).toBe(6);
+    expect(await page.evaluate(monkeyAbout, { seed, actions: ACTIONS, keys: KEYS, avoided: AVOIDED.source })).toBe(7);
     await page.reload();
-    await expect(app.timeline).toBeVisible();
+    await expect(app.button("Undo")).toBeVisible();
     await expect(page.locator(".banner.error")).toHaveCount(0);
   });
 }

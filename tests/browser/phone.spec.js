@@ -44,7 +44,7 @@ for (const game of Object.keys(SAMPLES)) {
     await app.open(scene);
     await expectSteady(app, page.locator(".app"));
     await app.button("Hint").tap();
-    for (const [width, height] of [[320, 568], [390, 664], [568, 320], [900, 600]]) {
+    for (const [width, height] of [[320, 568], [390, 664], [568, 320], [900, 600], [1150, 600], [1250, 600]]) {
       await page.setViewportSize({ width, height });
       expect(await clashesIn(page.locator(".app")), `at ${width} px`).toEqual([]);
     }
@@ -177,6 +177,7 @@ test("no label is cut, in any game, under Share or in the projector view", async
     await page.getByLabel("Game", { exact: true }).selectOption({ index });
     await expectWhole(`game ${index}`);
   }
+  await page.getByLabel("Game", { exact: true }).selectOption({ label: "Angel" });
   for (const variant of ["Five hits", "Guardians"]) {
     await app.press(variant);
     await expectWhole(variant);

@@ -41,7 +41,7 @@ enum Command {
 /// A scene at one of its moves.
 #[derive(Args)]
 struct Position {
-    /// A file, a share link, a <tile-proof> tag, - for standard input, or the tag's attributes as
+    /// A file, a share link, a pasted tag, - for standard input, or the tag's attributes as
     /// words: game=cover board=8x8 "holes=a1 h8" pieces=domino
     #[arg(required = true)]
     scene: Vec<String>,

@@ -77,7 +77,16 @@ impl Ruler {
                 format!("{}pt", fine((points - 0.1) * 100.0 / hundredths))
             }
             Some(Width::OfLine { share, line }) => fitted(&format!("{}{line}", fine(share))),
-            None => format!("min({}pt, {})", fine(scale / self.length(1.0)), fitted("\\linewidth")),
+            None => {
+                // A fifth of the page is left for a heading and a caption.
+                let rows = (self.length(self.frame.height()) * 100.0).ceil().max(100.0);
+                let tallest = format!("\\the\\dimexpr\\textheight*80/{rows}\\relax");
+                format!(
+                    "min({}pt, {}, {tallest})",
+                    fine(scale / self.length(1.0)),
+                    fitted("\\linewidth")
+                )
+            }
         }
     }
 
