@@ -103,7 +103,7 @@ export class Running {
     const isOver = event.type !== "pointerout" && event.target === canvas;
     // If the verdict shrank during a drag, the page could scroll the board from under the pointer.
     const cards = /** @type {HTMLElement | null} */ (this.root.querySelector(".cards"));
-    if (cards) cards.style.minHeight = isOver && event.buttons ? `${cards.offsetHeight}px` : "";
+    cards?.style.setProperty("min-height", isOver && event.buttons ? `${cards.offsetHeight}px` : "");
     const cell = isOver ? this.#figure?.cellAt((event.clientX - x) / scale, (event.clientY - y) / scale) : undefined;
     if (cell !== this.#hovered) this.#listeners.emit("hover", { cell: (this.#hovered = cell)?.split(",").map(Number) ?? null });
   }
