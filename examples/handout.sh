@@ -76,7 +76,7 @@ Hexagons take three colours, but a walker may step to either of the other two, s
 walkers on three different colours need more than one turn. Why?
 \begin{center}
 TEX
-figure 0.7 'The tiles of each colour' game=board tiling=hex 'board=hexagon 3' --overlay three --tally
+figure 0.7 'No two neighbours alike' game=board tiling=hex 'board=hexagon 3' --overlay three --tally
 cat <<'TEX'
 \end{center}
 {\small The game comes from a blog post by neizod.}
