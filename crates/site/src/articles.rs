@@ -1,7 +1,7 @@
 //! The articles: plain HTML with the public tags, as anyone could write it. This frames each one, and
 //! holds its figures and phrases against the engine.
 
-use crate::{File, Page, read_text};
+use crate::{File, Page, files_in, read_text};
 use serde_json::Value;
 use std::path::Path;
 use tileproof_core::finish;
@@ -12,14 +12,8 @@ type Tag = Vec<(String, String)>;
 
 /// Builds the index, and a page for each `NAME.html` in a folder.
 pub fn build(folder: &Path) -> Result<Vec<File>, String> {
-    let unreadable = |error| format!("cannot read {}: {error}", folder.display());
-    let entries = std::fs::read_dir(folder).map_err(unreadable)?;
-    let mut paths: Vec<_> =
-        entries.map(|entry| Ok(entry?.path())).collect::<Result<_, _>>().map_err(unreadable)?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "html"));
-    paths.sort();
     let (mut files, mut list) = (Vec::new(), String::new());
-    for path in paths {
+    for path in files_in(folder, "html")? {
         let within = |cause: String| format!("{}: {cause}", path.display());
         let (html, name) = (
             read_text(&path).map_err(within)?,

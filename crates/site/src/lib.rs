@@ -27,3 +27,15 @@ fn read_text(path: &std::path::Path) -> Result<String, String> {
     let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
     Ok(tileproof_scene::decode(&bytes).map_err(|error| error.to_string())?.into_owned())
 }
+
+/// The files in a folder that have this extension, by name.
+fn files_in(folder: &std::path::Path, extension: &str) -> Result<Vec<std::path::PathBuf>, String> {
+    let unreadable = |error| format!("cannot read {}: {error}", folder.display());
+    let mut paths = Vec::new();
+    for entry in std::fs::read_dir(folder).map_err(unreadable)? {
+        paths.push(entry.map_err(unreadable)?.path());
+    }
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths.sort();
+    Ok(paths)
+}

@@ -44,14 +44,9 @@ struct Entry {
 /// Every problem in the folder's `.toml` files, easiest first. Within a difficulty the titles alone
 /// decide the order, so it says nothing of the answers.
 pub fn read(folder: &Path) -> Result<Vec<Problem>, String> {
-    let unreadable = |error| format!("cannot read {}: {error}", folder.display());
     let mut problems: Vec<Problem> = Vec::new();
-    for file in std::fs::read_dir(folder).map_err(unreadable)? {
-        let path = file.map_err(unreadable)?.path();
-        if path.extension().is_some_and(|extension| extension == "toml") {
-            read_file(&path, &mut problems)
-                .map_err(|cause| format!("{}: {cause}", path.display()))?;
-        }
+    for path in crate::files_in(folder, "toml")? {
+        read_file(&path, &mut problems).map_err(|cause| format!("{}: {cause}", path.display()))?;
     }
     problems
         .sort_by_cached_key(|each| (each.difficulty, shuffled(&each.title), each.title.clone()));

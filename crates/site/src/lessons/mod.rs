@@ -27,14 +27,10 @@ impl Mistake {
 
 /// Builds the index, and a page and teacher's notes for each `NAME.md` in a folder.
 pub fn build(folder: &Path) -> Result<Vec<File>, String> {
-    let unreadable = |error| format!("cannot read {}: {error}", folder.display());
     let mut sources = Vec::new();
-    for entry in std::fs::read_dir(folder).map_err(unreadable)? {
-        let path = entry.map_err(unreadable)?.path();
-        if path.extension().is_some_and(|extension| extension == "md") {
-            let text = read_text(&path).map_err(|cause| format!("{}: {cause}", path.display()))?;
-            sources.push((path, text));
-        }
+    for path in crate::files_in(folder, "md")? {
+        let text = read_text(&path).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        sources.push((path, text));
     }
     build_from(sources.iter().map(|(path, text)| (path.as_path(), text.as_str())))
 }
