@@ -117,9 +117,9 @@ export class Running {
 
   /** An author's diagram with nothing round it takes only the height that it needs. */
   fit() {
+    if (!this.root.querySelector(".stage:only-child > .still")) return;
     const { game, marks, view } = JSON.parse(this.scene ?? "{}");
-    const isBare = this.root.querySelector(".stage:only-child > .still");
-    const [width, height] = (isBare && (game === "board" || marks || view) && this.#figure?.size()) || [];
+    const [width, height] = ((game === "board" || marks || view) && this.#figure?.size()) || [];
     if (height) this.root.style.cssText = `--fit-ratio:${width / height};--fit-height:min(${height}px,480px,85vh)`;
   }
 

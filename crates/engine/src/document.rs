@@ -50,7 +50,11 @@ pub async fn sections(scene: &AnyScene, names: Names) -> Vec<(String, Written)> 
             let is_said = key.sentences.first().is_some_and(|first| first.starts_with(stem));
             let claim =
                 (!is_said).then(|| verdict.into()).into_iter().chain(key.sentences).collect();
-            Written::plain(claim, drawn.unwrap_or(picture(scene).await))
+            let drawn = match drawn {
+                Some(drawn) => drawn,
+                None => picture(scene).await,
+            };
+            Written::plain(claim, drawn)
         }
     };
     let mut sections = vec![(scene.heading(), with_setting(written, scene))];

@@ -37,7 +37,8 @@ pub fn picture_tally(scene: &AnyScene, picture: &Picture) -> Result<Tally, &'sta
     let colouring = colouring.ok_or("this picture has no colours to count")?;
     let counted = with_scene!(scene, scene => scene.history.position().counted_cells());
     let everywhere = picture.board.cells(MOST_COUNTED);
-    let cells = counted.or(everywhere.clone()).ok_or("this board has too many cells to count")?;
+    let cells =
+        counted.or_else(|| everywhere.clone()).ok_or("this board has too many cells to count")?;
     // A colour that nothing stands on is part of the argument too.
     let around =
         everywhere.unwrap_or_else(|| picture.board.tiles_near(cells.first().copied(), 400));

@@ -174,7 +174,7 @@ impl<G: Saved> Scene<G> {
         position.named(&self.names)
     }
 
-    /// Who is who, where the game's own sentences do not use the names: "Holmes is the policeman."
+    /// Who is who, where the game's own sentences do not use the names: "Here the policeman is called “Holmes”."
     pub fn cast(&self) -> Option<String> {
         let mut words = String::new();
         let roles = if G::TAKES_NAMES || self.names.is_empty() { Vec::new() } else { self.roles() };

@@ -148,9 +148,11 @@ fn mark(item: &str, board: &Board) -> Result<Annotation, Error> {
     let is_slanted = |word| {
         let block = cells_or_margin(word, board).unwrap_or_default();
         let ends = block.first().zip(block.last());
-        word.contains(':') && ends.is_some_and(|(from, to)| from.x != to.x && from.y != to.y)
+        ends.is_some_and(|(from, to)| from.x != to.x && from.y != to.y)
     };
-    if mark.shape.is_line() && cells.split_whitespace().any(is_slanted) {
+    if mark.shape.is_line()
+        && cells.split_whitespace().filter(|word| word.contains(':')).any(is_slanted)
+    {
         return Err(expected(
             "a line's cells one by one, as in \"arrow a1 c3\", and no block",
             item,
