@@ -59,6 +59,8 @@ test.describe("under a finger", () => {
     await expect.poll(() => movesOf(figure)).toEqual([[[4, 1], [5, 1]]]);
     expect(await heard()).toEqual(["pointerdown", "touchstart", "pointerup", "touchend"]);
     await app.touch(...(await through(app, [6, 5], [4, 5], [2, 5])));
+    // Once the browser has taken a swipe, it no longer waits for the page to hear each touch.
+    await page.waitForFunction(() => window.heard.includes("touchend"));
     expect(await heard()).toEqual(expect.arrayContaining(["pointerdown", "pointermove", "touchstart", "touchmove", "touchend"]));
     expect(await movesOf(figure)).toHaveLength(1);
   });
