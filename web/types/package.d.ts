@@ -6,6 +6,11 @@ export interface Games {}
 
 export type Move = Games[keyof Games]["move"];
 
+/** What a key may hold in any of the games that say so in `Games`. */
+type InSomeGame<Key extends string> = Extract<Games[keyof Games], Record<Key, unknown>>[Key];
+
+export type Chessman = "knight" | "king" | "rook" | "bishop" | "queen";
+
 /** A rectangle of cells. Its corner is `[0, 0]` if left out. */
 export interface Block {
   corner?: Cell;
@@ -42,7 +47,9 @@ export interface Scene {
   cells?: Cell[];
   holes?: Cell[];
   wrap?: "cylinder" | "torus" | "mobius" | "klein";
-  start?: (Cell | Block)[];
+  start?: (Cell | Block)[] | InSomeGame<"start">;
+  goal?: InSomeGame<"goal">;
+  steps?: [number, number][] | InSomeGame<"steps">;
   engine?: Side | "both" | "none";
   level?: "perfect" | "fallible";
   overlay?: string;
@@ -53,7 +60,7 @@ export interface Scene {
 
 /** A scene in which some keys are written as short attributes, such as `board: "8x8"`. */
 export type ShortScene = { [Key in keyof Scene]: Key extends ShortKey ? Scene[Key] | string : Scene[Key] } & { board?: string; colours?: string };
-type ShortKey = "holes" | "start" | "steps" | "pieces" | "empty" | "goal" | "policeman" | "robber" | "moves" | "names" | "marks" | "view";
+type ShortKey = "holes" | "start" | "flips" | "steps" | "pieces" | "empty" | "goal" | "policeman" | "robber" | "moves" | "names" | "marks" | "view";
 
 /** A scene, its JSON, a link to it, a `<tile-proof>` tag, or the words inside one. */
 export type SceneSource = Scene | ShortScene | string;

@@ -38,6 +38,7 @@ mod graph;
 mod names;
 mod order;
 mod outline;
+mod steps;
 mod tiling;
 mod words;
 mod work;
@@ -52,6 +53,8 @@ pub use cuboid::Cuboid;
 pub use duel::{Advice, Duel, Outlook, Side};
 pub use game::Game;
 pub use outline::Outline;
+#[doc(hidden)]
+pub use steps::Steps;
 pub use tiling::Tiling;
 #[doc(hidden)]
 pub use words::{grouped, offset_in_words};

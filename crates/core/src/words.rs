@@ -6,6 +6,24 @@ use alloc::{format, string::String, string::ToString, vec::Vec};
 /// Why a colouring has no verdict, in any puzzle.
 pub(crate) const TOO_INTRICATE: &str = "This colouring is too large or too intricate to judge.";
 
+pub(crate) const NOTHING_TO_PROVE: &str = "The goal is met, so there is nothing to prove.";
+
+/// Why there is no verdict. `too_large` is the reason when a larger budget would not help.
+pub(crate) fn unknown(too_large: Option<&str>) -> Vec<String> {
+    let spent = "The search found neither a solution nor a proof before its budget ran out.";
+    [too_large.unwrap_or(spent), "It may still be possible."].map(String::from).into()
+}
+
+/// What is known of certificates after a search, given the game's name for its inequalities.
+pub(crate) fn searched_in_vain(no_colouring: bool, no_inequality: bool, weights: &str) -> String {
+    match (no_colouring, no_inequality) {
+        (true, true) => format!("No colouring and no {weights} can prove this."),
+        (true, false) => format!("No colouring can prove this, and no {weights} were found."),
+        (false, true) => format!("No {weights} can prove this, and no colouring was found."),
+        (false, false) => format!("No colouring or {weights} were found that prove this."),
+    }
+}
+
 /// "a", "a and b", "a, b and c".
 pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     joined(items.into_iter().map(|item| item.to_string()).collect(), "and")

@@ -1,6 +1,7 @@
 //! Ways to glue the edges of a rectangle of squares.
 
 use crate::Cell;
+use alloc::{format, string::String};
 
 /// How a rectangle's edges are glued. The left edge always meets the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,14 @@ impl Wrap {
     /// Whether the top edge meets the bottom.
     pub fn joins_top_and_bottom(self) -> bool {
         matches!(self, Self::Torus | Self::Klein)
+    }
+
+    /// The gluing as a sentence.
+    #[doc(hidden)]
+    pub fn in_words(self) -> String {
+        let twist = if self.flips() { " upside down" } else { "" };
+        let more = if self.joins_top_and_bottom() { ", and the top to the bottom" } else { "" };
+        format!("The left edge is glued to the right{twist}{more}.")
     }
 
     /// Carries a cell across the glued edges. It may still lie beyond an open edge.

@@ -22,6 +22,18 @@ pub(crate) fn solved<G: SavedPuzzle>(position: &G, outcome: &Outcome<G>) -> Solv
     }
 }
 
+/// The outcome to draw. What rules out the start still holds, so the picture stays the same as the
+/// game goes on.
+pub(crate) async fn lasting_outcome<G: SavedPuzzle>(
+    scene: &Scene<G>,
+    outcome: impl AsyncFn(&G) -> Outcome<G>,
+) -> Outcome<G> {
+    let (start, position) = (scene.history.start(), scene.history.position());
+    let of_start = outcome(start).await;
+    let is_settled = !of_start.proofs().is_empty() || position == start;
+    if is_settled { of_start } else { outcome(position).await }
+}
+
 /// A puzzle that can be done needs no proof, and to say so under its picture would give the answer away.
 pub(crate) fn lacks_proof<G: SavedPuzzle>(outcome: &Outcome<G>) -> bool {
     outcome.proofs().is_empty() && outcome.solution().is_none()

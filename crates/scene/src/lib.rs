@@ -29,6 +29,7 @@ mod read;
 mod scene;
 mod short_json;
 mod shorthand;
+mod steps;
 mod tag;
 mod text;
 mod write;

@@ -55,6 +55,16 @@ impl<'a> Node<'a> {
         self.0.parse().map_err(|_| self.expected("true or false"))
     }
 
+    /// Also as an attribute has it: with no value it is on.
+    pub(crate) fn switch(self) -> Result<bool, Error> {
+        if self.0 == "\"\"" { Ok(true) } else { self.flag() }
+    }
+
+    /// Also as an attribute has it, in quotes.
+    pub(crate) fn number(self, least: i32, most: i32) -> Result<i32, Error> {
+        Self(self.0.trim_matches([' ', '"'])).integer(least, most)
+    }
+
     /// Asking serde_json for any one type brings in its floating point and its Unicode tables,
     /// 9 kB of a figure's download.
     pub(crate) fn text(self) -> Result<String, Error> {

@@ -54,6 +54,25 @@ impl<'a> Attributes<'a> {
         found.map(|(_, text)| read(text).map_err(|error| error.within(name))).transpose()
     }
 
+    /// Writes some attributes as they are, for a game whose own reader takes their text. What is
+    /// plainly JSON, such as a list or a flag, goes as that.
+    pub(crate) fn copy(
+        &self,
+        names: &[&'static str],
+        object: &mut write::Object,
+    ) -> Result<(), Error> {
+        for &name in names {
+            let json = self.read(name, |text| match text.trim().to_ascii_lowercase() {
+                // Parsing it alone keeps it from closing its own key and opening another.
+                word if word.starts_with(['[', '{']) => Node::parse(&word).map(|_| word.clone()),
+                word if word == "true" || word == "false" => Ok(word),
+                _ => Ok(write::text(text)),
+            })?;
+            json.into_iter().for_each(|json| object.put(name, json));
+        }
+        Ok(())
+    }
+
     pub(crate) fn board(
         &self,
         own: impl Fn(&str, Option<Tiling>) -> Option<Result<Board, Error>>,

@@ -5,10 +5,6 @@ export interface Games {
   meet: { move: Cell[]; side: never };
 }
 
-export interface Scene {
-  steps?: [number, number][];
-}
-
 export interface TileProofProperties {
   steps?: string | [number, number][] | null;
 }

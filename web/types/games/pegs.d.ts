@@ -2,12 +2,11 @@ import type { Block, Cell, Cells } from "../package.js";
 
 export interface Games {
   /** A move is three cells: from, over and to. */
-  pegs: { move: Cell[]; side: never };
+  pegs: { move: Cell[]; side: never; goal: (Cell | Block)[] | "one" | { reach: Cell } };
 }
 
 export interface Scene {
   empty?: (Cell | Block)[];
-  goal?: (Cell | Block)[] | "one" | { reach: Cell };
   line?: number;
 }
 

@@ -5,6 +5,7 @@ pub mod board;
 pub mod chase;
 pub mod cover;
 pub mod crossout;
+pub mod flip;
 pub mod guardians;
 pub mod meet;
 pub mod pegs;
@@ -25,6 +26,7 @@ macro_rules! with_games {
             Meet, meet, "Meet", puzzle;
             Cover, cover, "Cover", puzzle;
             Pegs, pegs, "Pegs", puzzle;
+            Flip, flip, "Flip", puzzle;
             Chase, chase, "Chase", duel;
             CrossOut, crossout, "Cross out", duel;
             Angel, angel, "Angel", duel;

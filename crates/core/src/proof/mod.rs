@@ -3,6 +3,7 @@
 //! A search gives an [`Outcome`] whose proofs hold typed arguments: numbers, pieces, colours and
 //! patterns. Sentences come last, from the [`Puzzle`], so no logic has to read them.
 
+mod canvas;
 mod loss;
 mod outcome;
 mod picture;
@@ -11,6 +12,7 @@ mod sentence;
 mod telling;
 mod weights;
 
+pub(crate) use canvas::{Canvas, repeat_of};
 pub use loss::{Loss, find_loss};
 pub use outcome::{Judgement, Outcome, Proof, Searched, Solution};
 pub use picture::{Pattern, Picture};

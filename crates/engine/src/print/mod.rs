@@ -4,7 +4,6 @@
 mod edges;
 mod key;
 
-pub(crate) use edges::gluing;
 pub use key::{FullKey, Key};
 pub(crate) use key::{MOST_LISTED, TOO_LONG, number_of};
 

@@ -42,10 +42,15 @@ pub(crate) fn proof_picture(board: &Rc<Board>, drawn: &cover::Picture) -> Pictur
 
 /// The board in the reader's own colours, where an unpainted cell counts as colour 0.
 pub fn painted_picture(game: &Cover, painting: &Painting) -> Picture {
-    let (mut picture, painting) = (Picture::new(game.board().clone()), painting.clone());
+    lay_pieces(game, painted_board(game.board(), painting))
+}
+
+/// The same with nothing on it.
+pub(crate) fn painted_board(board: &Rc<Board>, painting: &Painting) -> Picture {
+    let (mut picture, painting) = (Picture::new(board.clone()), painting.clone());
     let colour = move |cell| Some(painting.colour(cell).map_or(0, i64::from));
     picture.colouring = Some(Colouring::from_fn(Painting::COLOURS.into(), colour));
-    lay_pieces(game, picture)
+    picture
 }
 
 /// The class whose colour fills a kind of piece.

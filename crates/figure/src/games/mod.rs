@@ -5,6 +5,7 @@ mod board;
 mod chase;
 mod cover;
 mod crossout;
+mod flip;
 mod guardians;
 mod meet;
 mod pegs;

@@ -1,5 +1,6 @@
 //! Certificates for a matrix of moves. Nothing here knows a game.
 
+mod agenda;
 pub(crate) mod incidence;
 pub(crate) mod lattice;
 pub(crate) mod linear;
@@ -8,6 +9,7 @@ pub(crate) mod mixture;
 pub(crate) mod numbers;
 pub(crate) mod periodic;
 pub(crate) mod problem;
+pub(crate) mod sums;
 pub(crate) mod two_tones;
 
 #[cfg(test)]

@@ -4,7 +4,8 @@ use super::Editing;
 use super::shape::{Form, Shape};
 use crate::play::Play;
 use crate::state::{Mode, State};
-use crate::view::{Block, Button, Group, Style, Text, blocks, field, row, segmented};
+use crate::view::{self, Block, Button, Group, Style, Text, blocks, field, row, segmented};
+use tileproof_core::{Tiling, Wrap};
 
 const FORMS: [(Form, &str); 5] = [
     (Form::Rectangle, "Rectangle"),
@@ -14,7 +15,24 @@ const FORMS: [(Form, &str); 5] = [
     (Form::Plane, "Plane"),
 ];
 
+const GLUINGS: [(Option<Wrap>, &str); 5] = [
+    (None, "Not glued"),
+    (Some(Wrap::Cylinder), "Cylinder"),
+    (Some(Wrap::Torus), "Torus"),
+    (Some(Wrap::Mobius), "Möbius band"),
+    (Some(Wrap::Klein), "Klein bottle"),
+];
+
 impl<G: Play> State<G> {
+    pub(crate) fn gluing_field(&self, glue: fn(&mut Self, Option<Wrap>)) -> Option<Block> {
+        let choice = |(wrap, name)| {
+            self.button(name, move |state| glue(state, wrap)).chosen(self.board().wrap() == wrap)
+        };
+        let select =
+            view::Form::Select { name: "Glued edges", options: GLUINGS.map(choice).into() };
+        (self.board().tiling() == Tiling::SQUARE).then(|| field("Edges", vec![select.into()]))
+    }
+
     /// What the cell that was last pointed at is called, in an attribute and in a scene.
     pub(crate) fn readout(&self) -> Block {
         let (board, tiling) = (self.board(), self.board().tiling());

@@ -32,8 +32,8 @@ pub(crate) trait Solve: Parts + SavedPuzzle {
     /// Whether the outcome is needed although the verdict was not asked for.
     fn needs_outcome(state: &State<Self>) -> bool;
 
-    /// A solution in the order in which it is shown.
-    fn in_order(moves: &[Self::Move]) -> Vec<Self::Move> {
+    /// A solution as it is shown, given the one that was found.
+    fn to_show(_: &State<Self>, moves: &[Self::Move]) -> Vec<Self::Move> {
         moves.to_vec()
     }
 
@@ -69,7 +69,9 @@ pub(crate) trait Illustrate: Parts + proof::Puzzle {
     fn search(state: &mut State<Self>, slice: Slice) -> bool;
 
     /// Whether one of those searches wants another slice of this thread.
-    fn is_busy(searches: &Self::Searches) -> bool;
+    fn is_busy(_: &Self::Searches) -> bool {
+        false
+    }
 
     /// What the overlay in this picture shows.
     fn caption(state: &State<Self>, picture: &Picture) -> Block;

@@ -192,7 +192,7 @@ impl<G: Puzzle> State<G> {
         };
         let (mut moves, is_whole) =
             match outcome.solution.as_ref().filter(|_| wanted != Wanted::Verdict) {
-                Some(solution) => (G::in_order(&solution.moves), solution.is_listed()),
+                Some(solution) => (G::to_show(self, &solution.moves), solution.is_listed()),
                 None => (Vec::new(), false),
             };
         self.flow.wanted = None;

@@ -10,6 +10,7 @@ use tileproof_core::proof::{self, Picture};
 use tileproof_core::{Game, Painting};
 use tileproof_engine::{Question, ToldJudgement};
 
+pub(crate) const NO_PROOF: &str = "There is no proof to draw for this position.";
 const NOTHING_PAINTED: &str =
     "Nothing is painted yet. Colour some cells; the others count as colour 0.";
 
@@ -45,6 +46,17 @@ pub(crate) fn painting_prompt<G: Puzzle>(state: &State<G>, judging: &Judging<G>)
         Some(_) if !state.is_figure => "No proof yet. Tap or drag to colour cells",
         _ => state.brush_prompt(),
     }
+}
+
+/// All the searching of a puzzle whose only overlay to judge is the reader's.
+pub(crate) fn judge_painting<G: Puzzle<Searches = Judging<G>>>(
+    state: &mut State<G>,
+    slice: Slice,
+) -> bool {
+    let mut judging = std::mem::take(&mut state.flow.searches);
+    let has_news = judging.ask(state, false, slice);
+    state.flow.searches = judging;
+    has_news
 }
 
 impl<G: Puzzle> Judging<G> {

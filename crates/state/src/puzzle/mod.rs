@@ -9,7 +9,7 @@ mod steps;
 
 pub(crate) use card::{Scopes, Words};
 pub(crate) use game::{Illustrate, Puzzle, Solve};
-pub(crate) use judgement::{Judging, caption, painting_prompt};
+pub(crate) use judgement::{Judging, NO_PROOF, caption, judge_painting, painting_prompt};
 
 use crate::action::Event;
 use crate::job::{Job, Reply, Search, Slice};

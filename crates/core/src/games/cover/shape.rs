@@ -16,6 +16,19 @@ pub struct Motions {
 impl Motions {
     /// Turning and flipping.
     pub const ALL: Self = Self { rotate: true, reflect: true };
+
+    /// As a sentence of the rules.
+    #[doc(hidden)]
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self { rotate: true, reflect: true } => "Pieces may be turned and flipped over.",
+            Self { rotate: true, .. } => "Pieces may be turned, but not flipped over.",
+            Self { reflect: true, .. } => {
+                "Pieces may be flipped from left to right, but not turned."
+            }
+            _ => "Pieces may be neither turned nor flipped over.",
+        }
+    }
 }
 
 impl Default for Motions {
@@ -151,7 +164,7 @@ impl Shape {
 }
 
 /// A cell after one step clockwise about the origin.
-pub(super) fn rotate(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
+pub(crate) fn rotate(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
     match tiling {
         Tiling::SQUARE => Cell::new(-y, x, 0),
         Tiling::HEX => Cell::new(-y, x + y, 0),
@@ -160,7 +173,7 @@ pub(super) fn rotate(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
 }
 
 /// A cell after left and right are swapped.
-pub(super) fn reflect(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
+pub(crate) fn reflect(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
     match tiling {
         Tiling::SQUARE => Cell::new(-x, y, 0),
         _ => Cell::new(-x - y - i32::from(t), y, t),

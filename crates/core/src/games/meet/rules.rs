@@ -211,7 +211,7 @@ fn show(board: &Board, cell: Cell) -> String {
     board.tiling().show(cell).to_string()
 }
 
-fn check_steps(board: &Board, steps: &[[i32; 2]]) -> Result<(), SetupError> {
+pub(crate) fn check_steps(board: &Board, steps: &[[i32; 2]]) -> Result<(), SetupError> {
     let allowed = -Meet::LONGEST_STEP..=Meet::LONGEST_STEP;
     if board.tiling().prototiles() > 1 {
         Err(SetupError::StepsOnThisTiling)

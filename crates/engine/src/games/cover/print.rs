@@ -19,23 +19,12 @@ pub(super) fn rules(game: &Cover) -> Vec<String> {
         _ => "Use a piece with a number exactly that often, and the others as often as you like.",
     };
     let aim = "Cover every tile. Pieces may not overlap or stick out.";
-    [aim, supply, motion_rule(game.motions())].map(String::from).into()
+    [aim, supply, game.motions().in_words()].map(String::from).into()
 }
 
 pub(super) fn setting(game: &Cover) -> String {
     let Motions { rotate, reflect } = game.motions();
-    if rotate && reflect { "" } else { motion_rule(game.motions()) }.into()
-}
-
-fn motion_rule(motions: Motions) -> &'static str {
-    match motions {
-        Motions { rotate: true, reflect: true } => "Pieces may be turned and flipped over.",
-        Motions { rotate: true, .. } => "Pieces may be turned, but not flipped over.",
-        Motions { reflect: true, .. } => {
-            "Pieces may be flipped from left to right, but not turned."
-        }
-        _ => "Pieces may be neither turned nor flipped over.",
-    }
+    if rotate && reflect { "" } else { game.motions().in_words() }.into()
 }
 
 pub(super) fn shown(Piece { shape, count }: &Piece) -> Shown {

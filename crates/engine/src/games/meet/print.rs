@@ -2,7 +2,7 @@
 
 use crate::FullKey;
 use crate::game::EngineGame;
-use crate::print::{MOST_LISTED, TOO_LONG, gluing, number_of};
+use crate::print::{MOST_LISTED, TOO_LONG, number_of};
 use tileproof_core::meet::{Meet, Obstacle, Overlay};
 use tileproof_core::proof::{Light, Outcome, Puzzle, Sentence, Telling};
 use tileproof_core::{Cell, Game, Meter, Painting, Tiling, offset_in_words};
@@ -18,7 +18,10 @@ pub(super) fn rules(game: &Meet) -> Vec<String> {
 }
 
 pub(super) fn setting(game: &Meet) -> String {
-    let parts = [game.steps().map(|_| step_rule(game)), game.board().wrap().map(gluing)];
+    let parts = [
+        game.steps().map(|_| step_rule(game)),
+        game.board().wrap().map(tileproof_core::Wrap::in_words),
+    ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 

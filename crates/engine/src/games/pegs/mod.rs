@@ -37,10 +37,7 @@ impl EngineGame for Pegs {
         let (start, position) = (scene.history.start(), scene.history.position());
         let mut found = None;
         if scene.overlay == Overlay::Proof {
-            // What rules out the start still holds, so the picture stays the same as the game goes on.
-            let of_start = outcome(start).await;
-            let is_settled = !of_start.proofs().is_empty() || position == start;
-            found = Some(if is_settled { of_start } else { outcome(position).await });
+            found = Some(puzzle::lasting_outcome(scene, outcome).await);
         }
         let mut view = PegsView::new(scene.overlay, &scene.painting);
         view.typed_proof = found

@@ -5,7 +5,7 @@ mod purge;
 mod signs;
 mod tints;
 
-use super::cover::proof_picture;
+use super::cover::{painted_board, proof_picture};
 use crate::geometry::board_in_view;
 use crate::layer::{Drawing, Layer};
 use crate::sheet::Sheet;
@@ -78,9 +78,7 @@ pub fn pegs_picture(start: &Pegs, position: &Pegs, view: &PegsView) -> Picture {
             tint = Tint::Golden(GoldenWeights::towards(target, position));
         }
         (Overlay::Mine, _) | (Overlay::Proof, Some((ProofKind::Colours, _))) => {
-            let painting = view.painting.clone();
-            let colour = move |cell| Some(painting.colour(cell).map_or(0, i64::from));
-            picture.colouring = Some(Colouring::from_fn(Painting::COLOURS.into(), colour));
+            picture = painted_board(position.board(), view.painting);
         }
         (Overlay::Proof, Some((_, drawn))) => picture = proof_picture(position.board(), drawn),
         (Overlay::Purges, _) if step.is_none() => {

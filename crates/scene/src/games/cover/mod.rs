@@ -2,7 +2,7 @@
 
 mod answer;
 mod names;
-mod pieces;
+pub(crate) mod pieces;
 
 use crate::Error;
 use crate::cast::{Cast, numbered};

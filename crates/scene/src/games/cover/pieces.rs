@@ -7,7 +7,7 @@ use crate::shorthand;
 use tileproof_core::cover::{Piece, Shape};
 use tileproof_core::{Cell, CellSet, Tiling};
 
-pub(super) fn read(text: &str, tiling: Tiling) -> Result<Vec<Piece>, Error> {
+pub(crate) fn read(text: &str, tiling: Tiling) -> Result<Vec<Piece>, Error> {
     let text = text.trim_end().strip_suffix([',', ';']).unwrap_or(text);
     let text = text.to_ascii_lowercase().replace('×', "x").replace(", ", ",").replace("; ", ";");
     let entries: Vec<_> = text.split([',', ';']).map(counted).collect();

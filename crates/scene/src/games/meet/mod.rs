@@ -2,12 +2,12 @@
 
 mod answer;
 
-use crate::Error;
 use crate::cast::{Cast, route};
 use crate::read::{Fields, Node};
 use crate::scene::Format;
 use crate::shorthand::{self, Attributes};
 use crate::write::{self, Object};
+use crate::{Error, steps};
 use tileproof_core::markup::Annotation;
 use tileproof_core::meet::{Meet, Overlay, SetupError};
 use tileproof_core::{Board, Cell, Game, Tiling};
@@ -54,9 +54,7 @@ impl Format for Meet {
 
     fn read(board: Board, fields: &Fields) -> Result<Self, Error> {
         let pieces = fields.required("start", |node| Self::read_move(node, board.tiling()))?;
-        let step =
-            |node: Node| node.pair("a step [dx, dy]", -Self::LONGEST_STEP, Self::LONGEST_STEP);
-        let steps = fields.optional("steps", |node| node.list(Self::MOST_STEPS, step))?;
+        let steps = fields.optional("steps", steps::list)?;
         Self::new(board, steps.as_deref(), pieces).map_err(|error| {
             let is_about_pieces = matches!(
                 error,
@@ -77,7 +75,7 @@ impl Format for Meet {
         if let Some(pieces) = attributes.read("start", |text| shorthand::cells(text, board))? {
             object.put("start", write::cells(board.tiling(), &pieces));
         }
-        if let Some(steps) = attributes.read("steps", short_steps)? {
+        if let Some(steps) = attributes.read("steps", steps::short)? {
             object.put("steps", write::list(steps.iter().map(write::list)));
         }
         Ok(())
@@ -89,24 +87,5 @@ impl Format for Meet {
 
     fn write_move(landings: &Vec<Cell>, tiling: Tiling) -> String {
         write::cells(tiling, landings)
-    }
-}
-
-/// "king", "knight", "leaper 1,3", or the steps themselves: "0,1 1,0 -1,-1".
-fn short_steps(text: &str) -> Result<Vec<[i32; 2]>, Error> {
-    let text = text.trim().to_ascii_lowercase();
-    let allowed = -Meet::LONGEST_STEP..=Meet::LONGEST_STEP;
-    let pair = |word: &str| match shorthand::numbers(word, ',').as_deref() {
-        Some(&[a, b]) if allowed.contains(&a) && allowed.contains(&b) => Ok([a, b]),
-        _ => Err(shorthand::expected(
-            "king, knight, a leaper such as \"leaper 1,3\", or steps such as \"0,1 1,0\"",
-            word,
-        )),
-    };
-    match (text.as_str(), text.strip_prefix("leaper")) {
-        ("king", _) => Ok([Meet::leaper_steps(0, 1), Meet::leaper_steps(1, 1)].concat()),
-        ("knight", _) => Ok(Meet::leaper_steps(1, 2)),
-        (_, Some(lengths)) => pair(lengths).map(|[a, b]| Meet::leaper_steps(a, b)),
-        _ => text.split_whitespace().map(pair).collect(),
     }
 }

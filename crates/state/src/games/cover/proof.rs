@@ -40,7 +40,7 @@ impl Solve for Cover {
     }
 
     /// In reading order a covering is easier to follow than as it was found.
-    fn in_order(pieces: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+    fn to_show(_: &State<Self>, pieces: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
         let mut firsts: Vec<Cell> =
             pieces.iter().filter_map(|cells| cells.iter().min().copied()).collect();
         firsts.sort_unstable();
@@ -110,17 +110,13 @@ impl Illustrate for Cover {
         is_judged || is_surveyed
     }
 
-    fn is_busy(_: &Searches) -> bool {
-        false
-    }
-
     fn caption(state: &State<Self>, _: &Picture) -> Block {
         let judging = &state.flow.searches.judging;
         let judged =
             judging.caption(state, |asked, picture, counts| tally(state, asked, picture, counts));
         judged.or_else(|| survey::caption(state)).unwrap_or_else(|| {
             match state.overlay() == Overlay::Proof && state.lacks_proof() {
-                true => caption(&["There is no proof to draw for this position."], Block::None),
+                true => caption(&[crate::puzzle::NO_PROOF], Block::None),
                 false => Block::None,
             }
         })

@@ -1,32 +1,16 @@
 //! Gluing the edges of a board of squares.
 
 use crate::state::State;
-use crate::view::{Block, Form, field};
 use crate::work::Extent;
 use tileproof_core::meet::Meet;
 use tileproof_core::{Board, BoardError, Cell, Game, Painting, Tiling, Wrap};
 
-const GLUINGS: [(Option<Wrap>, &str); 5] = [
-    (None, "Not glued"),
-    (Some(Wrap::Cylinder), "Cylinder"),
-    (Some(Wrap::Torus), "Torus"),
-    (Some(Wrap::Mobius), "Möbius band"),
-    (Some(Wrap::Klein), "Klein bottle"),
-];
 /// The least of the plane that is cut out to be glued.
 const SMALLEST_CUT: [i32; 2] = [7, 6];
 
-pub(super) fn gluing_field(state: &State<Meet>) -> Option<Block> {
-    let choice = |(wrap, name)| {
-        state.button(name, move |state| glue(state, wrap)).chosen(state.board().wrap() == wrap)
-    };
-    let select = Form::Select { name: "Glued edges", options: GLUINGS.map(choice).into() };
-    (state.board().tiling() == Tiling::SQUARE).then(|| field("Edges", vec![select.into()]))
-}
-
 /// Only a rectangle can be glued, so any other board is first set in one. Its top left becomes the
 /// origin, and the holes, the pieces and the paint all move along.
-fn glue(state: &mut State<Meet>, wrap: Option<Wrap>) {
+pub(super) fn glue(state: &mut State<Meet>, wrap: Option<Wrap>) {
     let (game, painting) = (state.start(), &state.scene().painting);
     let frame =
         (wrap.is_some() && game.board().size().is_none()).then(|| frame_round(game, painting));

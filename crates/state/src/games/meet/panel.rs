@@ -29,7 +29,7 @@ impl Panel for Meet {
                 row(blocks![add_piece, remove_piece]),
                 verdict,
                 state.shape_field(true),
-                gluing::gluing_field(state),
+                state.gluing_field(gluing::glue),
                 steps::steps_field(state),
                 state.tiling_field(),
                 colourings(state, caption),

@@ -88,7 +88,7 @@ pub(super) fn of_overlay(state: &State<Pegs>) -> Option<Block> {
                 "Purges need a square block with room round it, and a side that is no multiple of 3."
             }
         },
-        Overlay::Proof if state.lacks_proof() => "There is no proof to draw for this position.",
+        Overlay::Proof if state.lacks_proof() => crate::puzzle::NO_PROOF,
         _ => return None,
     };
     Some(caption(&[text], overlay_counts(state).into()))

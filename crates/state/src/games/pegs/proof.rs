@@ -2,7 +2,7 @@
 
 use super::caption::{self, golden_total, overlay_counts, tally};
 use crate::job::{Search, Slice};
-use crate::puzzle::{Illustrate, Judging, Scope, Scopes, Solve, Words};
+use crate::puzzle::{Illustrate, Judging, Scope, Scopes, Solve, Words, judge_painting};
 use crate::state::State;
 use crate::view::{Block, Group, Text, blocks};
 
@@ -105,14 +105,7 @@ impl Illustrate for Pegs {
     }
 
     fn search(state: &mut State<Self>, slice: Slice) -> bool {
-        let mut judging = std::mem::take(&mut state.flow.searches);
-        let has_news = judging.ask(state, false, slice);
-        state.flow.searches = judging;
-        has_news
-    }
-
-    fn is_busy(_: &Judging<Self>) -> bool {
-        false
+        judge_painting(state, slice)
     }
 
     fn caption(state: &State<Self>, _: &Picture) -> Block {

@@ -6,9 +6,9 @@ use super::steps_are_lit::{check_board, check_light, check_rungs};
 use crate::support::{Tab, blocks};
 use serde::de::DeserializeOwned;
 use tileproof_core::proof::{self, Puzzle};
-use tileproof_core::{Cell, Duel, Game, Meter, finish, meet, pegs};
+use tileproof_core::{Cell, Duel, Game, Meter, finish, flip, meet, pegs};
 use tileproof_engine::{Question, ToldOutcome, ToldProof};
-use tileproof_figure::{Mark, PegsView, Picture, cover_picture, pegs_picture};
+use tileproof_figure::{Mark, PegsView, Picture, cover_picture, flip_picture, pegs_picture};
 use tileproof_scene::{Saved, Scene, SceneRef};
 use tileproof_state::view::{Block, Form, Group, Text};
 
@@ -121,6 +121,18 @@ fn check_cards(tab: &Tab, verdict: Option<&Card>, caption: Option<&Card>) {
             }
             scene.history.position().pegs().sorted()
         }
+        SceneRef::Flip(scene) => {
+            let game = scene.history.position();
+            if let Some(proof) = verdict.and_then(|card| told_proof(tab, scene, card)) {
+                let overlay = (flip::Overlay::Proof, &scene.painting);
+                assert_draws(
+                    picture,
+                    &flip_picture(game, None, overlay, Some(&proof.picture)),
+                    &proof,
+                );
+            }
+            game.lit()
+        }
         SceneRef::Chase(scene) => check_duel(scene, verdict),
         SceneRef::CrossOut(scene) => check_duel(scene, verdict),
         SceneRef::Angel(scene) => check_duel(scene, verdict),
@@ -155,6 +167,7 @@ fn check_steps(tab: &Tab, verdict: Option<&Card>, hints: Option<&Card>) {
     match tab.any_scene().view() {
         SceneRef::Cover(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Pegs(scene) => check(tab, scene, card, verdict.is_none()),
+        SceneRef::Flip(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Meet(scene) => check(tab, scene, card, verdict.is_none()),
         _ => {}
     }

@@ -1,9 +1,9 @@
 //! The first step of a proof: what its picture shows, in words.
 
-use super::pattern::{Canvas, repeat_of};
 use super::scores::by_class;
 use super::writer::Writer;
 use crate::games::cover::argument::{Argument, Idea, Reason, Scoring};
+use crate::proof::{Canvas, repeat_of};
 use crate::proof::{Chip, Number, Picture};
 use crate::words::{list, signed};
 use crate::{Cell, Game};

@@ -6,7 +6,6 @@ mod counting;
 mod doubt;
 mod idea;
 mod marks;
-mod pattern;
 mod scores;
 mod steps;
 mod uncoloured;

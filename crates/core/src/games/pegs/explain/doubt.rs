@@ -3,12 +3,12 @@
 use crate::games::pegs::argument::Doubt;
 use crate::games::pegs::{Goal, Pegs};
 use crate::proof::Chip;
-use crate::words::{TOO_INTRICATE, list};
+use crate::words::{NOTHING_TO_PROVE, TOO_INTRICATE, list};
 use alloc::{format, string::String, vec, vec::Vec};
 
 pub(super) fn explain(position: &Pegs, doubt: &Doubt) -> Vec<String> {
     let (example, flips_all, is_certain) = match *doubt {
-        Doubt::Won => return vec!["The goal is met, so there is nothing to prove.".into()],
+        Doubt::Won => return vec![NOTHING_TO_PROVE.into()],
         Doubt::TooIntricate => return vec![TOO_INTRICATE.into()],
         Doubt::Agrees { example, flips_all, is_certain } => (example, flips_all, is_certain),
     };

@@ -13,7 +13,7 @@ use super::{Diagonal, Goal, Pegs};
 use crate::proof::{
     Judgement, Light, Outcome, Proof, Puzzle, Rung, Sentence, Solution, Step, Telling,
 };
-use crate::words::counted;
+use crate::words::{counted, searched_in_vain, unknown};
 use crate::{Game, Tiling};
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -36,7 +36,9 @@ impl Puzzle for Pegs {
             Outcome::ImpossibleBySearch { no_colouring, no_inequality } => {
                 searched(self, no_colouring, no_inequality)
             }
-            Outcome::Unknown { is_too_large } => unknown(is_too_large),
+            Outcome::Unknown { is_too_large } => unknown(is_too_large.then_some(
+                "No proof was found, and there are too many pegs to search all the ways to play.",
+            )),
         }
     }
 
@@ -171,20 +173,6 @@ fn searched(position: &Pegs, no_colouring: bool, no_inequality: bool) -> Vec<Str
         }
         _ => "A search through every way to play on found none that meets the goal.",
     };
-    let certificates = match (no_colouring, no_inequality) {
-        _ if !position.has_jump() => None,
-        (true, true) => Some("No colouring and no pagoda weights can prove this."),
-        (true, false) => Some("No colouring can prove this, and no pagoda weights were found."),
-        (false, true) => Some("No pagoda weights can prove this, and no colouring was found."),
-        (false, false) => Some("No colouring or pagoda weights were found that prove this."),
-    };
-    [reason].into_iter().chain(certificates).map(String::from).collect()
-}
-
-fn unknown(is_too_large: bool) -> Vec<String> {
-    let reason = match is_too_large {
-        true => "No proof was found, and there are too many pegs to search all the ways to play.",
-        false => "The search found neither a solution nor a proof before its budget ran out.",
-    };
-    vec![reason.into(), "It may still be possible.".into()]
+    let certificates = searched_in_vain(no_colouring, no_inequality, "pagoda weights");
+    [reason.into()].into_iter().chain(position.has_jump().then_some(certificates)).collect()
 }

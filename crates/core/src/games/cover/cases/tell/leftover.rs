@@ -15,7 +15,8 @@ impl Teller<'_> {
             _ => format!("the two {}", name.plural),
         };
         let pattern = leftover.pattern();
-        let opening = self.cover.describe(&pattern);
+        let opening =
+            crate::proof::Canvas::whole(crate::Game::board(self.cover)).describe(&pattern);
         let level =
             format!("Apart from {the}, each piece covers equally many cells of each colour.");
         let tally = format!(

@@ -1,8 +1,6 @@
 //! A repeating pattern in words, exact enough for a reader to colour the board from them.
 
-use super::words::cells;
 use crate::certificate::Period;
-use crate::games::cover::Cover;
 use crate::proof::{Chip, Pattern};
 use crate::words::{counted, list, spelt_ordinal};
 use crate::{Board, Cell, Tiling};
@@ -39,15 +37,8 @@ impl Lines {
     }
 }
 
-impl Cover {
-    /// How to colour the whole board in this pattern.
-    pub(in crate::games::cover) fn describe(&self, pattern: &Pattern) -> String {
-        Canvas::whole(crate::Game::board(self)).describe(pattern)
-    }
-}
-
 /// The cells that are to be coloured.
-pub(super) struct Canvas<'a> {
+pub(crate) struct Canvas<'a> {
     board: &'a Board,
     /// In reading order.
     cells: Vec<Cell>,
@@ -55,19 +46,15 @@ pub(super) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn whole(board: &'a Board) -> Self {
-        Self {
-            board,
-            cells: board.cells(Cover::MOST_CELLS).unwrap_or_default(),
-            place: "the board",
-        }
+    pub(crate) fn whole(board: &'a Board) -> Self {
+        Self { board, cells: board.cells(usize::MAX).unwrap_or_default(), place: "the board" }
     }
 
-    pub(super) fn region(board: &'a Board, cells: &[(Cell, u8)]) -> Self {
+    pub(crate) fn region(board: &'a Board, cells: &[(Cell, u8)]) -> Self {
         Self { board, cells: cells.iter().map(|entry| entry.0).collect(), place: "the region" }
     }
 
-    pub(super) fn describe(&self, pattern: &Pattern) -> String {
+    pub(crate) fn describe(&self, pattern: &Pattern) -> String {
         let (tiling, Some(&first)) = (self.board.tiling(), self.cells.first()) else {
             return String::new();
         };
@@ -216,9 +203,11 @@ impl<'a> Canvas<'a> {
         let halves = (2 * shift + if tiling == Tiling::SQUARE { 0 } else { height }) % (2 * width);
         let right = match (tiling, halves / 2, halves % 2) {
             (_, 0, 0) => String::new(),
-            (Tiling::TRIANGLE, ..) => format!(" and {} to the right", cells(halves as i64)),
+            (Tiling::TRIANGLE, ..) => {
+                format!(" and {} to the right", counted(halves as u64, "cell"))
+            }
             (_, 0, _) => " and half a cell to the right".into(),
-            (_, whole, 0) => format!(" and {} to the right", cells(whole as i64)),
+            (_, whole, 0) => format!(" and {} to the right", counted(whole as u64, "cell")),
             (_, whole, _) => format!(" and {whole}½ cells to the right"),
         };
         let down = format!("{} down{right}", counted(height as u64, "row"));
@@ -247,7 +236,8 @@ impl<'a> Canvas<'a> {
         let point = |&class: &usize| self.first_where(|cell| period.class(cell) == class);
         let most = if self.board.name(first).is_some() { MOST_POINTED } else { 2 };
         let points: Option<Vec<String>> = marked.iter().take(most + 1).map(point).collect();
-        let slides = format!("every {} along a row, and every {down}", cells(across as i64));
+        let slides =
+            format!("every {} along a row, and every {down}", counted(across as u64, "cell"));
         match points.filter(|points| (1..=most).contains(&points.len())) {
             Some(points)
                 if points.len() == 1 && halves == 0 && width > 1 && tiling != Tiling::TRIANGLE =>
@@ -310,7 +300,7 @@ fn repeat(Period { width, height, prototiles, .. }: Period) -> impl Iterator<Ite
 }
 
 /// The simplest pattern of a short period that gives these cells their colours.
-pub(super) fn repeat_of(cells: &[(Cell, u8)], tiling: Tiling) -> Option<Pattern> {
+pub(crate) fn repeat_of(cells: &[(Cell, u8)], tiling: Tiling) -> Option<Pattern> {
     for [width, height] in [[1, 1], [2, 1], [1, 2], [3, 1], [1, 3], [4, 1], [1, 4], [2, 2]] {
         for shift in (0..width).rev() {
             let period = Period { width, shift, height, prototiles: tiling.prototiles() };
