@@ -2,7 +2,7 @@
 import { askOnce } from "../worker/client.js";
 
 /** A tag, its words, or JSON with text where the long form never has any. */
-const SHORT = /<tile-proof\s|^\s*[a-z][a-z\s]+=|"(board|holes|colours|start|steps|pieces|empty|policeman|robber|names|marks|view)"\s*:\s*"(?!(all|checkerboard)")|"goal"\s*:\s*"(?!(one|equal|all|checkerboard)")|"moves"\s*:\s*"[^"]*(,|[a-z]\d)/i;
+const SHORT = /<tile-proof\s|^\s*[a-z][a-z\s]+=|"(board|holes|colours|start|pieces|empty|policeman|robber|names|marks|view)"\s*:\s*"(?!(all|checkerboard)")|"goal"\s*:\s*"(?!(one|equal|all|checkerboard|path|tour|longest|pack|cover|block|peace|guard|beetles)")|"moves"\s*:\s*"[^"]*(,|[a-z]\d)/i;
 
 /**
  * Any other text comes back as it is.

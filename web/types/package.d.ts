@@ -89,6 +89,9 @@ export interface Answer {
   /** How many turns are left under best play. */
   turns?: number;
   solution?: Move[];
+  /** Where the most or the fewest is asked for: what the solution comes to, and what `proof` shows that none can beat. */
+  number?: number;
+  bound?: number;
   proof?: Proof;
   other_proofs?: (Proof & { title: string; explanation: string })[];
   /** After a search: whether it was also shown that no such certificate exists. */

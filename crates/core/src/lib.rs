@@ -38,6 +38,7 @@ mod graph;
 mod names;
 mod order;
 mod outline;
+mod setup;
 mod steps;
 mod tiling;
 mod words;
@@ -53,6 +54,8 @@ pub use cuboid::Cuboid;
 pub use duel::{Advice, Duel, Outlook, Side};
 pub use game::Game;
 pub use outline::Outline;
+#[doc(hidden)]
+pub use setup::SetupError;
 #[doc(hidden)]
 pub use steps::Steps;
 pub use tiling::Tiling;

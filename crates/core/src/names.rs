@@ -44,6 +44,13 @@ impl Board {
         Some(format!("{}{}", self.name_column(cell.x)?, self.name_row(cell.y)?))
     }
 
+    /// Such as "a1, a2 and b1", or the first twelve and how many more.
+    pub fn name_cells(&self, cells: &[Cell]) -> String {
+        let named = cells.iter().take(12).map(|&cell| self.spoken(cell));
+        let more = cells.len().saturating_sub(12);
+        crate::words::list(named.chain((more > 0).then(|| format!("{more} more"))))
+    }
+
     /// For a screen reader, which must hear a cell by one name throughout: "c3", or else "[2, 5]".
     pub fn spoken(&self, cell: Cell) -> String {
         self.name(cell).unwrap_or_else(|| self.tiling().show(cell).to_string())

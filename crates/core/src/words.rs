@@ -52,6 +52,12 @@ pub(crate) fn signed(number: &Number) -> String {
     digits.strip_prefix('-').map(|size| format!("−{size}")).unwrap_or(digits)
 }
 
+/// With a true minus sign.
+pub(crate) fn whole(number: impl Into<i64>) -> String {
+    let number: i64 = number.into();
+    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
+}
+
 /// "three", and digits beyond twelve.
 pub(crate) fn spelt(number: usize) -> String {
     let words = "zero one two three four five six seven eight nine ten eleven twelve";

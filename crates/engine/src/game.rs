@@ -44,6 +44,11 @@ pub(crate) trait EngineGame: Saved {
     /// Whether a drawn start can be done, or is won by the first side. `None` rejects it.
     async fn decide(&self, meter: &Meter) -> Option<bool>;
 
+    /// Whether problems like it come with either answer. Those that ask for a number do not.
+    fn has_two_answers(&self) -> bool {
+        true
+    }
+
     /// A start as a thumbnail or a handout shows it, which gives nothing away.
     fn start_picture(&self) -> Picture;
 

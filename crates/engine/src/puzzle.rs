@@ -1,11 +1,14 @@
 //! What the puzzles share.
 
-use crate::Solved;
 use crate::game::EngineGame;
-use crate::question::{Reply, packed};
+use crate::question::{Question, Reply, packed};
 use crate::text::numbered;
-use tileproof_core::Meter;
-use tileproof_core::proof::{Outcome, find_loss};
+use crate::{FullKey, Solved, ToldJudgement, ToldOutcome};
+use serde::Serialize;
+use tileproof_core::proof::{Judgement, Outcome, Proof, Sentence, find_loss};
+use tileproof_core::{Meter, Painting};
+use tileproof_figure::Picture;
+use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_scene::{SavedPuzzle, Scene, outcome_json, verdict_name};
 
 pub(crate) fn solved<G: SavedPuzzle>(position: &G, outcome: &Outcome<G>) -> Solved {
@@ -39,7 +42,79 @@ pub(crate) fn lacks_proof<G: SavedPuzzle>(outcome: &Outcome<G>) -> bool {
     outcome.proofs().is_empty() && outcome.solution().is_none()
 }
 
-/// The reply to [`Question::Loss`](crate::Question::Loss), for a puzzle that decides any position.
+/// A puzzle that one search decides, and whose overlays are its proof and the reader's painting.
+pub(crate) trait Searched: EngineGame + SavedPuzzle {
+    /// The overlay that draws a proof.
+    const PROOF: Self::Overlay;
+
+    async fn search(&self, meter: &Meter) -> Outcome<Self>;
+
+    async fn judge(&self, painting: &Painting, meter: &Meter) -> Judgement<Self>;
+
+    fn draw(&self, overlay: (Self::Overlay, &Painting), proof: Option<&Proof<Self>>) -> Picture;
+
+    async fn outcome(&self) -> Outcome<Self> {
+        self.search(&Meter::new(DEFAULT_BUDGET)).await
+    }
+
+    fn with_proof(&self, proof: Option<&Proof<Self>>) -> Picture {
+        self.draw((Self::PROOF, &Painting::default()), proof)
+    }
+}
+
+pub(crate) async fn reply<G: Searched>(scene: &Scene<G>, question: Question, meter: &Meter) -> Reply
+where
+    ToldOutcome<G>: Serialize,
+{
+    let position = scene.history.position();
+    match question {
+        Question::Solve => packed(&ToldOutcome::new(position, &position.search(meter).await)),
+        Question::Judge => packed(&judged(scene, meter).await),
+        Question::Survey => question.refuse::<G>(),
+        Question::Loss => loss(scene, meter).await,
+    }
+}
+
+async fn judged<G: Searched>(scene: &Scene<G>, meter: &Meter) -> ToldJudgement {
+    let position = scene.history.position();
+    ToldJudgement::new(position, position.judge(&scene.painting, meter).await)
+}
+
+pub(crate) async fn judge_painting<G: Searched>(scene: &Scene<G>) -> Option<(bool, Vec<Sentence>)> {
+    let judged = judged(scene, &Meter::new(DEFAULT_BUDGET)).await;
+    Some((judged.is_proof, judged.sentences))
+}
+
+pub(crate) async fn picture<G: Searched>(scene: &Scene<G>) -> Picture {
+    let position = scene.history.position();
+    if scene.overlay != G::PROOF {
+        return position.draw((scene.overlay, &scene.painting), None);
+    }
+    let found = lasting_outcome(scene, G::outcome).await;
+    let mut picture = position.with_proof(found.proofs().first());
+    picture.lacks_proof = lacks_proof(&found);
+    picture
+}
+
+/// The key to an outcome with a proof. A bound is drawn along with the solution that goes with it.
+pub(crate) fn proved_key<G: Searched>(game: &G, outcome: &Outcome<G>) -> Option<FullKey> {
+    let proof = outcome.proofs().first()?;
+    let picture = played(game, outcome).with_proof(Some(proof));
+    Some(FullKey::in_steps(verdict_name(outcome), &game.tell_proof(proof), picture))
+}
+
+/// The position after an outcome's solution, if it has one.
+pub(crate) fn played<G: SavedPuzzle>(game: &G, outcome: &Outcome<G>) -> G {
+    let mut end = game.clone();
+    outcome
+        .solution()
+        .iter()
+        .flat_map(|solution| &solution.moves)
+        .for_each(|action| _ = end.play(action));
+    end
+}
+
+/// The reply to [`Question::Loss`], for a puzzle that decides any position.
 pub(crate) async fn loss<G: EngineGame>(scene: &Scene<G>, meter: &Meter) -> Reply {
     loss_by(scene, G::decide, meter).await
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use tileproof_core::Cell;
 use tileproof_core::proof::{
-    Judgement, Outcome, Picture, Proof, Puzzle, Sentence, Solution, Telling,
+    Judgement, Outcome, Picture, Proof, Puzzle, Record, Sentence, Solution, Telling,
 };
 use tileproof_scene::{SavedPuzzle, outcome_json};
 
@@ -22,7 +22,9 @@ pub struct ToldOutcome<G: Puzzle> {
     pub may_search_longer: bool,
     /// A way to the goal.
     pub solution: Option<Solution<G>>,
-    /// The proofs that there is none, best first.
+    /// What that comes to and its bound, where the most or the fewest is asked for.
+    pub record: Option<Record>,
+    /// The proofs that there is none, or of the bound, best first.
     pub proofs: Vec<ToldProof<G>>,
     /// The answer as plain text: its first proof, when it has one.
     pub sentences: Vec<String>,
@@ -74,6 +76,7 @@ impl<G: SavedPuzzle> ToldOutcome<G> {
             is_possible: outcome.is_possible(),
             may_search_longer: outcome.may_search_longer(),
             solution: outcome.solution().cloned(),
+            record: outcome.record(),
             proofs: outcome.proofs().iter().map(|proof| ToldProof::new(position, proof)).collect(),
             sentences: position.explain_outcome(outcome),
             json: outcome_json(position, outcome),

@@ -1,8 +1,8 @@
 //! A game's own drawing. It sits behind a trait so that other games' downloads do not contain it.
 
-use crate::display::add_polygon;
+use crate::display::{add_polygon, circles};
 use crate::sheet::Sheet;
-use crate::{Colour, Item, Viewport};
+use crate::{Colour, Item, Stroke, Viewport};
 use kurbo::{BezPath, Point, Rect, Size};
 use std::fmt;
 use std::rc::Rc;
@@ -118,6 +118,15 @@ impl Sheet<'_> {
             is_bold: true,
             fill,
         });
+    }
+
+    /// The rings that mark a goal. Their casing sets them off from a tile of any colour.
+    pub(crate) fn ring(&mut self, places: Vec<Point>, radius: f64) {
+        let path = circles(places, radius);
+        self.items.extend([
+            Item::stroked(path.clone(), Stroke::solid(self.palette.paper, radius * 0.22)),
+            Item::stroked(path, Stroke::solid(self.palette.accent, radius * 0.12)),
+        ]);
     }
 
     /// The pixels of a block of squares, cut off a little outside the view.

@@ -2,10 +2,12 @@
 
 use crate::scene::Format;
 use crate::write::{self, Object};
+use tileproof_core::Tiling;
 use tileproof_core::proof::{
-    Names, Number, Outcome, Proof, Puzzle, Searched, Solution, Telling, Way, Weights,
+    Names, Number, Outcome, Proof, Puzzle, Record, Searched, Solution, Telling, Way, Weights,
 };
-use tileproof_core::{Cell, Tiling};
+
+const SEARCH: &str = r#"{"search":true}"#;
 
 /// JSON readers round numbers beyond 2^53, so those go as strings.
 pub(crate) fn exact_number(number: i64) -> String {
@@ -61,8 +63,13 @@ pub(crate) fn worded_json<G: SavedPuzzle>(
     object.put("verdict", write::text(verdict_name(outcome)));
     if let Some(solution) = outcome.solution() {
         position.write_solution(solution, &mut object);
+        if let Some(Record { number, bound }) = outcome.record() {
+            object.put("number", number);
+            object.put("bound", bound);
+            object.put("proof", proofs.first().map_or(SEARCH.into(), |first| first.json.packed()));
+        }
     } else if let Some(Searched { no_colouring, no_inequality }) = outcome.searched() {
-        object.put("proof", r#"{"search":true}"#);
+        object.put("proof", SEARCH);
         object.put("no_colouring", no_colouring);
         object.put("no_inequality", no_inequality);
     } else if let Outcome::Impossible(_) = outcome {
@@ -131,10 +138,8 @@ fn certificate(tiling: Tiling, Weights { modulus, weights, piece_weights }: &Wei
     };
     let mut certificate = Object::default();
     modulus.iter().for_each(|modulus| certificate.put("modulus", number(modulus)));
-    let entry = |(cell, weight): &(Cell, Number)| {
-        format!("[{},{}]", write::cell(tiling, *cell), number(weight))
-    };
-    certificate.put("weights", write::list(weights.iter().map(entry)));
+    let entries = weights.iter().map(|(cell, weight)| (*cell, number(weight)));
+    certificate.put("weights", write::weights(tiling, entries));
     if !piece_weights.is_empty() {
         certificate.put("piece_weights", write::list(piece_weights.iter().map(number)));
     }

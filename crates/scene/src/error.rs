@@ -35,6 +35,10 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+pub(crate) fn of_setup(error: tileproof_core::SetupError) -> Error {
+    Error::new(error.cause).within(error.key)
+}
+
 /// The start of some user's text, short and plain enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     let mut shown: String =

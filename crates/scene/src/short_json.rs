@@ -6,12 +6,11 @@ use crate::shorthand::Attributes;
 use crate::{Error, Saved, Scene, markup, scene};
 
 /// Keys whose long form is never text.
-const NEVER_TEXT: [&str; 12] = [
+const NEVER_TEXT: [&str; 11] = [
     "board",
     "holes",
     "colours",
     "start",
-    "steps",
     "pieces",
     "empty",
     "policeman",

@@ -6,13 +6,17 @@ use crate::{Error, shorthand};
 use tileproof_core::meet::Meet;
 use tileproof_core::{Steps, Tiling};
 
+/// A list, or any [`short`] form.
 pub(crate) fn list(node: Node) -> Result<Vec<[i32; 2]>, Error> {
+    if let Ok(text) = node.text() {
+        return short(&text);
+    }
     let step = |node: Node| node.pair("a step [dx, dy]", -Meet::LONGEST_STEP, Meet::LONGEST_STEP);
     node.list(Meet::MOST_STEPS, step)
 }
 
 /// "king", "knight", "leaper 1,3", or the steps themselves: "0,1 1,0 -1,-1".
-pub(crate) fn short(text: &str) -> Result<Vec<[i32; 2]>, Error> {
+fn short(text: &str) -> Result<Vec<[i32; 2]>, Error> {
     let text = text.trim().to_ascii_lowercase();
     let allowed = -Meet::LONGEST_STEP..=Meet::LONGEST_STEP;
     let pair = |word: &str| match shorthand::numbers(word, ',').as_deref() {

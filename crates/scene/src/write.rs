@@ -50,3 +50,7 @@ pub(crate) fn cell(tiling: Tiling, cell: Cell) -> String {
 pub(crate) fn cells(tiling: Tiling, cells: &[Cell]) -> String {
     list(cells.iter().map(|&each| cell(tiling, each)))
 }
+
+pub(crate) fn weights<T: Display>(tiling: Tiling, all: impl Iterator<Item = (Cell, T)>) -> String {
+    list(all.map(|(at, weight)| format!("[{},{weight}]", cell(tiling, at))))
+}

@@ -74,7 +74,9 @@ impl Meet {
                 .into_iter()
                 .next()
                 .map_or(Answer::Unknown, |proof| Answer::Impossible(proof.argument)),
-            Outcome::ImpossibleBySearch { .. } | Outcome::Unknown { .. } => Answer::Unknown,
+            Outcome::ImpossibleBySearch { .. } | Outcome::Unknown { .. } | Outcome::Best { .. } => {
+                Answer::Unknown
+            }
         }
     }
 }

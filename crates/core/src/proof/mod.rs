@@ -14,7 +14,7 @@ mod weights;
 
 pub(crate) use canvas::{Canvas, repeat_of};
 pub use loss::{Loss, find_loss};
-pub use outcome::{Judgement, Outcome, Proof, Searched, Solution};
+pub use outcome::{Judgement, Outcome, Proof, Record, Searched, Solution};
 pub use picture::{Pattern, Picture};
 pub use removal::Removal;
 pub use sentence::{Chip, Names, Part, Sentence};
@@ -71,4 +71,9 @@ pub trait Puzzle: Game {
 
     /// The cells whose colours a proof counts.
     fn counted_cells(&self) -> Vec<Cell>;
+
+    /// Whether it asks for the most or the fewest. Such a game is never won by the rules alone.
+    fn seeks_record(&self) -> bool {
+        false
+    }
 }

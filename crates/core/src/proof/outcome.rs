@@ -1,12 +1,11 @@
 //! Answers as plain data, which a worker can send to the page.
 
 use super::{Picture, Puzzle, Weights};
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
 /// Whether the goal can be reached, and why.
 ///
-/// Ask through its methods where they suffice. They keep their meaning when a variant is added, such
-/// as the best solution found with a bound on the best there is.
+/// Ask through its methods where they suffice. They keep their meaning when a variant is added.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
@@ -34,13 +33,22 @@ pub enum Outcome<G: Puzzle> {
         /// Whether the position is too large to hold, so that a larger budget would not help.
         is_too_large: bool,
     },
+    /// Where the most or the fewest is asked for: the best solution found, and how good one can be.
+    Best {
+        /// Its moves.
+        solution: Solution<G>,
+        /// What it comes to, and the bound.
+        record: Record,
+        /// The proofs of the bound. With none, it rests on a search.
+        proofs: Vec<Proof<G>>,
+    },
 }
 
 impl<G: Puzzle> Outcome<G> {
     /// `None` when it is not known.
     pub fn is_possible(&self) -> Option<bool> {
         match self {
-            Self::Possible(_) => Some(true),
+            Self::Possible(_) | Self::Best { .. } => Some(true),
             Self::Impossible(_) | Self::ImpossibleBySearch { .. } => Some(false),
             Self::Unknown { .. } => None,
         }
@@ -48,12 +56,23 @@ impl<G: Puzzle> Outcome<G> {
 
     /// A way to the goal, if one was found.
     pub fn solution(&self) -> Option<&Solution<G>> {
-        if let Self::Possible(solution) = self { Some(solution) } else { None }
+        match self {
+            Self::Possible(solution) | Self::Best { solution, .. } => Some(solution),
+            _ => None,
+        }
     }
 
-    /// The proofs that there is no way, best first.
+    /// The number reached and its bound, where the most or the fewest is asked for.
+    pub fn record(&self) -> Option<Record> {
+        if let Self::Best { record, .. } = *self { Some(record) } else { None }
+    }
+
+    /// The proofs that there is no way, or of the bound, best first.
     pub fn proofs(&self) -> &[Proof<G>] {
-        if let Self::Impossible(proofs) = self { proofs } else { &[] }
+        match self {
+            Self::Impossible(proofs) | Self::Best { proofs, .. } => proofs,
+            _ => &[],
+        }
     }
 
     /// What is known of certificates, when it is impossible and no proof is one.
@@ -70,6 +89,38 @@ impl<G: Puzzle> Outcome<G> {
     /// Whether a larger budget might give a better answer.
     pub fn may_search_longer(&self) -> bool {
         matches!(self, Self::Unknown { is_too_large: false })
+            || self.record().is_some_and(|record| !record.is_exact())
+    }
+}
+
+/// The most or the fewest, as far as it is known. The truth lies between the two numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Record {
+    /// What the solution comes to.
+    pub number: u32,
+    /// What no solution can beat.
+    pub bound: u32,
+}
+
+impl Record {
+    /// Whether the solution is the best there is.
+    pub fn is_exact(self) -> bool {
+        self.number == self.bound
+    }
+
+    /// The lower and the higher of the two.
+    pub fn range(self) -> [u32; 2] {
+        [self.number.min(self.bound), self.number.max(self.bound)]
+    }
+
+    /// The last sentence of a bound's proof. `best` is such as "the most".
+    pub(crate) fn conclusion(self, best: &str) -> String {
+        let ([low, high], number) = (self.range(), self.number);
+        match self.is_exact() {
+            true => format!("It can be done with {number}, so that is {best}."),
+            false => format!("The best found is {number}, so {best} is between {low} and {high}."),
+        }
     }
 }
 

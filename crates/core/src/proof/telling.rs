@@ -67,6 +67,13 @@ pub enum Light {
     Path(Vec<Cell>),
 }
 
+impl Light {
+    /// These cells, unless they are too many to stand out.
+    pub(crate) fn few(cells: Vec<Cell>) -> Self {
+        if (1..=2_000).contains(&cells.len()) { Self::Cells(cells) } else { Self::Nothing }
+    }
+}
+
 /// Placements or moves that a colouring does not tell apart.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -122,6 +129,11 @@ impl Telling {
     pub fn illustration(&self, picture: &Picture) -> Option<&Step> {
         let stands = |step: &&Step| step.depth == 0 && !step.supposed.is_empty();
         self.steps.last().filter(stands).filter(|_| matches!(picture, Picture::Plain))
+    }
+
+    /// The words of each step.
+    pub(crate) fn texts(self) -> Vec<Sentence> {
+        self.steps.into_iter().map(|step| step.text).collect()
     }
 
     /// The steps as plain text.

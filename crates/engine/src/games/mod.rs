@@ -9,3 +9,4 @@ mod flip;
 mod guardians;
 mod meet;
 mod pegs;
+mod walk;

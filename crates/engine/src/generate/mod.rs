@@ -8,7 +8,8 @@ mod dice;
 pub(crate) use dice::Dice;
 
 use crate::game::EngineGame;
-use tileproof_core::Meter;
+use std::ops::RangeInclusive;
+use tileproof_core::{Board, Meter};
 use tileproof_scene::{AnyScene, Scene, with_scene};
 
 /// The work allowed for one candidate. What needs more is too hard for a pupil anyway.
@@ -18,6 +19,17 @@ const DRAWS: usize = 120;
 
 /// Draws a start that resembles the given one. A draw may fail.
 pub(crate) type Family<G> = fn(&G, &mut Dice) -> Option<G>;
+
+/// A rectangle like a board, with its sides among these. Other tiles than squares get fewer rows.
+pub(crate) fn small_board(
+    like: &Board,
+    sides: RangeInclusive<i32>,
+    dice: &mut Dice,
+) -> Option<Board> {
+    let shrink = |side: i32| (side / i32::from(like.tiling().prototiles()).isqrt()).max(2);
+    let [w, h] = [(); 2].map(|()| shrink(dice.among(sides.clone())));
+    Board::rectangle(like.tiling(), w.max(h), w.min(h)).ok()?.wrapped(like.wrap()).ok()
+}
 
 /// A different problem of the same kind, which the prover has decided. The same seed gives the same
 /// problem. `None` if no candidate could be decided, as with pieces too large for a small board.
@@ -39,6 +51,9 @@ async fn draw<G: EngineGame>(like: &Scene<G>, dice: &mut Dice) -> Option<Scene<G
             let is_new = |game: &G| game != like && !game.is_won();
             let Some(game) = family(like, dice).filter(is_new) else { continue };
             if let Some(answer) = game.decide(&meter.portion(CANDIDATE_WORK)).await {
+                if answer && !like.has_two_answers() {
+                    return Some(Scene::new(game));
+                }
                 found[usize::from(answer)].get_or_insert(game);
             }
             if found.iter().all(Option::is_some) {

@@ -162,11 +162,7 @@ impl Lamps {
                     );
                 }
             } else if number == 1 {
-                let path = circles(places, room * 0.7);
-                sheet.items.extend([
-                    Item::stroked(path.clone(), Stroke::solid(palette.paper, room * 0.17)),
-                    Item::stroked(path, Stroke::solid(palette.accent, room * 0.09)),
-                ]);
+                sheet.ring(places, room * 0.7);
             }
         }
     }

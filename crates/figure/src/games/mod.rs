@@ -9,6 +9,7 @@ mod flip;
 mod guardians;
 mod meet;
 mod pegs;
+mod walk;
 
 // The shared marks draw any arrow between tiles as one of these.
 pub(crate) use tileproof_core::meet::Step;

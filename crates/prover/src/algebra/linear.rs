@@ -53,6 +53,21 @@ impl Linear<'_> {
         self.0.get().await(program)
     }
 
+    /// The values of a program's variables, if one with so many rows and entries is worth starting.
+    pub(crate) async fn values(
+        self,
+        program: &Problem,
+        variables: &[Variable],
+        [rows, entries]: [usize; 2],
+        meter: &Meter,
+    ) -> Option<Vec<f64>> {
+        let work = 20_000 + 16 * rows as u64 * (rows + entries) as u64;
+        (work <= MOST_WORK.min(meter.remaining())).then_some(())?;
+        meter.spend(work as usize).await.ok()?;
+        let solution = self.solve(program).await?;
+        Some(variables.iter().map(|&variable| solution.var_value(variable)).collect())
+    }
+
     /// An inequality with few and small weights. `None` does not show that there is none.
     pub(crate) async fn inequality(self, matrix: &Matrix, meter: &Meter) -> Option<Certificate> {
         charge(matrix, 1, meter).await.ok()?;

@@ -3,7 +3,8 @@
 use crate::algebra::problem::Problem;
 use hashbrown::HashMap;
 use tileproof_core::certificate::{Entry, Matrix, Period};
-use tileproof_core::{Exhausted, Meter};
+use tileproof_core::proof::Pattern;
+use tileproof_core::{Cell, Exhausted, Meter};
 
 /// The periods of this index whose classes are diagonals, columns or rows, in that order.
 pub(crate) fn lines(index: u16, prototiles: u8) -> Vec<Period> {
@@ -26,6 +27,23 @@ pub(crate) fn periods(index: u16, prototiles: u8) -> Vec<Period> {
         }
     }
     found
+}
+
+/// The pattern with the shortest repeat that gives these cells their colours, if it is seen a few
+/// times over.
+pub(crate) fn pattern_of(colours: &[(Cell, u8)], prototiles: u8) -> Option<Pattern> {
+    let all = (1..=9).flat_map(|index| periods(index, prototiles));
+    all.filter(|period| period.width * period.height <= 2 || colours.len() >= 4 * period.classes())
+        .find_map(|period| {
+            let mut of_class = vec![None; period.classes()];
+            let agrees = |&(cell, colour): &(Cell, u8)| {
+                *of_class[period.class(cell)].get_or_insert(colour) == colour
+            };
+            colours.iter().all(agrees).then(|| Pattern {
+                period,
+                colours: of_class.into_iter().map(|c| c.unwrap_or(0)).collect(),
+            })
+        })
 }
 
 /// A problem folded onto a period.

@@ -3,3 +3,4 @@
 pub mod cover;
 pub mod flip;
 pub mod pegs;
+pub mod walk;

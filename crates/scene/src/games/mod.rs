@@ -9,3 +9,4 @@ mod flip;
 mod guardians;
 mod meet;
 pub(crate) mod pegs;
+mod walk;

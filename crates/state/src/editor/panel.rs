@@ -5,7 +5,8 @@ use super::shape::{Form, Shape};
 use crate::play::Play;
 use crate::state::{Mode, State};
 use crate::view::{self, Block, Button, Group, Style, Text, blocks, field, row, segmented};
-use tileproof_core::{Tiling, Wrap};
+use tileproof_core::meet::Meet;
+use tileproof_core::{Steps, Tiling, Wrap};
 
 const FORMS: [(Form, &str); 5] = [
     (Form::Rectangle, "Rectangle"),
@@ -31,6 +32,46 @@ impl<G: Play> State<G> {
         let select =
             view::Form::Select { name: "Glued edges", options: GLUINGS.map(choice).into() };
         (self.board().tiling() == Tiling::SQUARE).then(|| field("Edges", vec![select.into()]))
+    }
+
+    /// A list of the usual steps, with the present ones chosen.
+    pub(crate) fn steps_list(
+        &self,
+        name: &'static str,
+        now: &Steps,
+        set: fn(&mut Self, Steps),
+    ) -> Option<Block> {
+        let is_square = self.board().tiling() == Tiling::SQUARE;
+        let listed = |offsets: &[[i32; 2]]| Steps { offsets: Some(offsets.into()), slides: false };
+        let mut all = vec![("Across a side".to_string(), Steps::default())];
+        all.extend(
+            Steps::chessmen()
+                .filter(|_| is_square)
+                .map(|(name, steps)| (format!("A {name}'s move"), steps)),
+        );
+        let others = [
+            ("One cell diagonally", Meet::leaper_steps(1, 1)),
+            ("A camel's leap: 3 and 1", Meet::leaper_steps(1, 3)),
+            ("A zebra's leap: 3 and 2", Meet::leaper_steps(2, 3)),
+            ("Only right or down", vec![[1, 0], [0, 1]]),
+            ("Right, down or up-left", vec![[1, 0], [0, 1], [-1, -1]]),
+        ];
+        all.extend(
+            others
+                .iter()
+                .filter(|_| is_square)
+                .map(|(name, offsets)| (name.to_string(), listed(offsets))),
+        );
+        if all.iter().all(|(_, steps)| steps != now) {
+            all.push(("As this puzzle lists them".into(), now.clone()));
+        }
+        let choice = |(name, steps): (String, Steps)| {
+            let is_chosen = steps == *now;
+            self.button(name, move |state| set(state, steps.clone())).chosen(is_chosen)
+        };
+        (all.len() > 1).then(|| {
+            view::Form::Select { name, options: all.into_iter().map(choice).collect() }.into()
+        })
     }
 
     /// What the cell that was last pointed at is called, in an attribute and in a scene.

@@ -24,11 +24,32 @@ pub(crate) struct Words {
     pub(crate) moves: [&'static str; 2],
 }
 
+impl Words {
+    /// For a puzzle with nothing special to say, given what it calls one move and several.
+    pub(crate) const fn of_moves(moves: [&'static str; 2]) -> Self {
+        Self {
+            guesses: ["Possible", "Impossible"],
+            possible: ["There is a way", "There is still a way"],
+            impossible: ["Impossible, and here is why", "It cannot be done from here"],
+            no_move: [
+                "it cannot be done, whatever the moves",
+                "it cannot be done from here. Undo a few moves",
+            ],
+            moves,
+        }
+    }
+}
+
 /// The words of a puzzle whose verdict may be about either position.
 pub(crate) struct Scopes {
     pub(crate) names: [&'static str; 2],
     /// The heading when it is known that it once was possible.
     pub(crate) lost: &'static str,
+}
+
+impl Scopes {
+    pub(crate) const USUAL: Self =
+        Self { names: ["From the start", "From here"], lost: "It can no longer be done" };
 }
 
 impl<G: Puzzle> State<G> {
@@ -91,8 +112,12 @@ impl<G: Puzzle> State<G> {
         let longer =
             self.button("Search longer", move |state| state.flow.extensions[scope as usize] += 1);
         Card {
-            mark: self.guess_mark(outcome.is_possible.filter(|_| is_guessed), wrong),
-            heading: self.heading(outcome).into(),
+            mark: self.record_mark(outcome.record).unwrap_or_else(|| {
+                self.guess_mark(outcome.is_possible.filter(|_| is_guessed), wrong)
+            }),
+            heading: self
+                .record_heading(outcome.record)
+                .unwrap_or_else(|| self.heading(outcome).into()),
             notes: blocks![
                 (G::SCOPES.is_some() && scope == Scope::Start)
                     .then(|| self.stuck_note().or_else(|| self.start_note())),

@@ -1,6 +1,6 @@
 //! What a puzzle adds to the flow.
 
-use super::{PuzzleFlow, Scope, Scopes, Words};
+use super::{Attempt, PuzzleFlow, Scope, Scopes, Words};
 use crate::job::{Search, Slice};
 use crate::play::{Parts, Play};
 use crate::state::State;
@@ -31,6 +31,11 @@ pub(crate) trait Solve: Parts + SavedPuzzle {
 
     /// Whether the outcome is needed although the verdict was not asked for.
     fn needs_outcome(state: &State<Self>) -> bool;
+
+    /// How the reader stands, in a puzzle that asks for the most or the fewest.
+    fn attempt(&self) -> Option<Attempt> {
+        None
+    }
 
     /// A solution as it is shown, given the one that was found.
     fn to_show(_: &State<Self>, moves: &[Self::Move]) -> Vec<Self::Move> {

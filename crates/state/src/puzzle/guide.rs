@@ -27,7 +27,12 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
             None if state.position().is_won() => {}
             None => match state.unread_step() {
                 Some(step) => state.choose_step(step, None),
-                None => state.want_hint(Wanted::Hint),
+                None => {
+                    state.want_hint(Wanted::Hint);
+                    if state.attempt().is_some_and(|attempt| !attempt.is_finished) {
+                        state.flow.chosen_scope = Some(Scope::Now);
+                    }
+                }
             },
         }
     }
@@ -79,7 +84,7 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
             _ if G::SCOPES.is_some() => "Your guess, about the start",
             _ => "Your guess, from here",
         };
-        state.guess_card(name, G::WORDS.guesses)
+        state.record_guess().unwrap_or_else(|| state.guess_card(name, G::WORDS.guesses))
     }
 
     fn slips(state: &State<G>) -> Vec<usize> {
@@ -196,6 +201,12 @@ impl<G: Puzzle> State<G> {
                 None => (Vec::new(), false),
             };
         self.flow.wanted = None;
+        // A record's hints in words are about its bound, and so are all hints once a try is finished.
+        if let Some(attempt) = self.attempt()
+            && (wanted == Wanted::Rung || (wanted == Wanted::Hint && attempt.is_finished))
+        {
+            moves.clear();
+        }
         if !self.shows_verdict() {
             if !self.grant_hint(wanted, moves.drain(..).next()) {
                 return true;

@@ -59,6 +59,13 @@ pub(crate) fn judge_painting<G: Puzzle<Searches = Judging<G>>>(
     has_news
 }
 
+/// And all its captions, if its judgements have no tally.
+pub(crate) fn plain_caption<G: Puzzle<Searches = Judging<G>>>(state: &State<G>) -> Block {
+    let is_bare = state.overlay() == G::PROOF && state.lacks_proof();
+    let judged = state.flow.searches.caption(state, |_, _, _| Block::None);
+    judged.or_else(|| is_bare.then(|| caption(&[NO_PROOF], Block::None))).into()
+}
+
 impl<G: Puzzle> Judging<G> {
     /// Has the overlay's colouring judged, if it is the reader's or `is_ready_made`.
     pub(crate) fn ask(&mut self, state: &State<G>, is_ready_made: bool, slice: Slice) -> bool {

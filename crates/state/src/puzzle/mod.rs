@@ -5,11 +5,15 @@ mod game;
 mod guide;
 mod judgement;
 mod ladder;
+mod record;
 mod steps;
 
 pub(crate) use card::{Scopes, Words};
 pub(crate) use game::{Illustrate, Puzzle, Solve};
-pub(crate) use judgement::{Judging, NO_PROOF, caption, judge_painting, painting_prompt};
+pub(crate) use judgement::{
+    Judging, NO_PROOF, caption, judge_painting, painting_prompt, plain_caption,
+};
+pub(crate) use record::Attempt;
 
 use crate::action::Event;
 use crate::job::{Job, Reply, Search, Slice};
@@ -59,6 +63,8 @@ pub(crate) struct PuzzleFlow<G: Illustrate> {
     hinted: Option<G::Move>,
     /// Whether a hint has been asked for. The answer is then kept, ready for the next.
     is_helping: bool,
+    /// The reader's guess at a record.
+    guessed: Option<u32>,
 }
 
 impl<G: Illustrate> Default for PuzzleFlow<G> {
@@ -74,6 +80,7 @@ impl<G: Illustrate> Default for PuzzleFlow<G> {
             extensions,
             wanted,
             deferred: None,
+            guessed: None,
             hinted,
             is_helping,
         }
@@ -119,6 +126,7 @@ impl<G: Puzzle> State<G> {
             _ if self.played() == 0 || self.position().is_won() => Scope::Start,
             _ if G::SCOPES.is_none() => Scope::Now,
             Some(scope) => scope,
+            None if self.attempt().is_some() => Scope::Start,
             None if is_start_known && self.is_possible(Scope::Start) != Some(false) => Scope::Now,
             None => Scope::Start,
         }
@@ -241,6 +249,10 @@ impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
         let start = state.flow.outcomes[Scope::Start as usize].known();
         let was_open =
             G::SCOPES.is_some() && start.is_some_and(|start| start.is_possible != Some(false));
+        let was_open = match state.attempt() {
+            Some(_) => state.flow.chosen_scope.take() == Some(Scope::Now),
+            None => was_open,
+        };
         if was_open && !has_new_start {
             (state.reading.step, state.reading.way) = (None, None);
             if !state.work.is_revealed && !state.is_pupil {
@@ -256,7 +268,7 @@ impl<G: Puzzle> Flow<G> for PuzzleFlow<G> {
             flow.extensions[Scope::Now as usize],
         ) = Default::default();
         if has_new_start {
-            (flow.chosen_scope, flow.proof, flow.extensions) = Default::default();
+            (flow.chosen_scope, flow.proof, flow.extensions, flow.guessed) = Default::default();
         }
     }
 

@@ -2,10 +2,11 @@
 
 use super::{Block, Button, Face, Showing, Text};
 use crate::action::{Command, Value};
-use crate::play::Parts;
+use crate::play::{Parts, Play};
 use crate::state::State;
 use std::rc::Rc;
 use tileproof_core::Tiling;
+use tileproof_scene::{Saved, Scene};
 
 /// A control that a figure never has, so that the code which draws it stays out of a figure's download.
 #[derive(Clone)]
@@ -68,6 +69,12 @@ pub struct Field {
 
 type Setter<G> = Box<dyn Fn(&mut State<G>, Option<i32>)>;
 
+/// The scene with these attributes, which have a bar between them: `board=5x5|goal=tour`.
+pub(crate) fn classic<G: Saved>(attributes: &str) -> Option<Scene<G>> {
+    let pairs = attributes.split('|').filter_map(|pair| pair.split_once('='));
+    Scene::from_attributes(&Vec::from_iter(pairs)).ok()
+}
+
 pub(crate) fn keys(own: &'static [(&'static str, &'static str)]) -> Block {
     Form::Keys(own).into()
 }
@@ -124,5 +131,17 @@ impl<G: Parts> State<G> {
             super::Group::Column,
             vec![Form::Select { name: "Classic problems", options }.into()],
         )
+    }
+
+    /// The same for puzzles that are given by their [attributes](classic).
+    pub(crate) fn classics(&self, all: &'static [(&str, &str)]) -> Block
+    where
+        G: Play,
+    {
+        self.problem_list(all.iter().map(|&(name, attributes)| {
+            self.button(name, move |state| {
+                classic(attributes).into_iter().for_each(|scene| state.open(scene))
+            })
+        }))
     }
 }

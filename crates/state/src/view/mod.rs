@@ -11,7 +11,7 @@ pub use button::{Button, Face, Icon, Style};
 pub use form::{Field, Form, Number};
 
 pub(crate) use block::{blocks, field, row, segmented};
-pub(crate) use form::keys;
+pub(crate) use form::{classic, keys};
 
 use crate::action::{Command, Input};
 use crate::play::{Guide, Parts, Play};

@@ -67,7 +67,7 @@ impl Score {
 
     /// A value with what matters about it, such as "7, which is odd".
     pub fn value_in_words(&self, value: i64) -> String {
-        let written = super::words::signed(value);
+        let written = crate::words::whole(value);
         match self.modulus {
             None | Some(0) => written,
             Some(2) => {

@@ -18,4 +18,4 @@ pub use patterns::{Kind, Line};
 pub use position::Goal;
 pub use position::{Flip, Move, Overlay, Refusal};
 #[doc(hidden)]
-pub use rules::{Family, Rules, SetupError};
+pub use rules::{Family, Rules};

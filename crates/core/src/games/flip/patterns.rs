@@ -1,9 +1,9 @@
 //! Every set of cells that one move can change, and how a player points at each.
 
-use super::{Family, Flip, Rules, SetupError};
+use super::{Family, Flip, Rules};
 use crate::cover::{reflect, rotate};
 use crate::order::{pair_rank, sort_by_rank};
-use crate::{Board, Cell, Tiling};
+use crate::{Board, Cell, SetupError, Tiling};
 use alloc::{rc::Rc, vec, vec::Vec};
 
 /// The most cells that the patterns may have between them, counting those that a piece tries in vain.
@@ -63,10 +63,7 @@ impl Eq for Patterns {}
 
 impl Patterns {
     pub(super) fn new(board: Rc<Board>, rules: Rules) -> Result<Self, SetupError> {
-        let cells = board.cells(Flip::MOST_CELLS).filter(|cells| !cells.is_empty());
-        let cells = cells.ok_or_else(|| {
-            SetupError::new("", "Flip needs a board of 1 to 250,000 cells: give a size or cells")
-        })?;
+        let cells = crate::setup::listed(&board, "Flip", Flip::MOST_CELLS)?;
         rules.check(&board)?;
         let kinds = kinds(board.tiling(), &rules);
         let mut patterns = Self { board, rules, cells, kinds, all: Vec::new() };

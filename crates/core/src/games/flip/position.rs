@@ -1,8 +1,8 @@
 //! The numbers on the board, the goal, and what a move does.
 
+use super::Rules;
 use super::patterns::{Kind, Patterns};
-use super::{Rules, SetupError};
-use crate::{Board, Cell, Game};
+use crate::{Board, Cell, Game, SetupError};
 use alloc::{rc::Rc, string::String, vec, vec::Vec};
 
 /// What is drawn over the board.

@@ -2,8 +2,8 @@
 
 use super::Flip;
 use crate::cover::{Motions, Shape};
-use crate::{Board, Cell, Steps, Tiling};
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use crate::{Board, Cell, SetupError, Steps, Tiling};
+use alloc::{format, string::ToString, vec::Vec};
 
 /// Patterns that have a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,27 +43,6 @@ impl Family {
             Self::Rows | Self::Columns => None,
             _ => (!is_flat).then_some("no glued edges"),
         }
-    }
-}
-
-/// Why a game cannot be set up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct SetupError {
-    /// The key of a scene that is at fault, or nothing for the board.
-    pub key: &'static str,
-    /// What is wrong with it.
-    pub cause: String,
-}
-
-impl SetupError {
-    pub(super) fn new(key: &'static str, cause: impl Into<String>) -> Self {
-        Self { key, cause: cause.into() }
-    }
-
-    pub(super) fn stray(key: &'static str, board: &Board, cell: Cell) -> Self {
-        let fault = if board.contains(cell) { "is listed twice" } else { "is not on the board" };
-        Self::new(key, format!("{} {fault}", board.tiling().show(cell)))
     }
 }
 
@@ -134,7 +113,7 @@ impl Rules {
         if self.switches.len() > Self::MOST_LISTED {
             return fail("flips", "there may be at most 1000 patterns in the list");
         }
-        self.steps.check(board).map_err(|cause| SetupError::new("steps", cause))?;
+        self.steps.check(board)?;
         if self.pieces.is_empty() {
             return Ok(());
         }

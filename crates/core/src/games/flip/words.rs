@@ -2,18 +2,9 @@
 
 use super::{Family, Flip, Goal, Kind, Line, Move};
 use crate::cover::{Motions, Shape};
-use crate::words::{alternatives, counted, list};
+use crate::words::{alternatives, whole as signed};
 use crate::{Cell, Game, Tiling};
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
-
-/// The most cells that a sentence names.
-const MOST_NAMED: usize = 12;
-
-/// With a true minus sign.
-pub(super) fn signed(number: impl Into<i64>) -> String {
-    let number: i64 = number.into();
-    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
-}
 
 #[doc(hidden)]
 impl Flip {
@@ -62,7 +53,8 @@ impl Flip {
             sentences.push("Short diagonals count, and so does a corner alone.".into());
         }
         if rules.families.contains(&Family::Neighbours) {
-            sentences.extend(self.neighbours_in_words());
+            let steps = rules.steps.in_words(self.board());
+            sentences.extend(steps.map(|step| format!("A neighbour is {step} away.")));
         }
         if !rules.pieces.is_empty() {
             sentences
@@ -84,35 +76,9 @@ impl Flip {
         }
     }
 
-    fn neighbours_in_words(&self) -> Option<String> {
-        let steps = &self.rules().steps;
-        let repeat = if steps.slides { ", taken once or more" } else { "" };
-        Some(match (steps.chessman(), &steps.offsets) {
-            (Some(name), _) if self.board().tiling() == Tiling::SQUARE => {
-                format!("A neighbour is a {name}'s move away.")
-            }
-            (_, Some(offsets)) if (1..=MOST_NAMED).contains(&offsets.len()) => {
-                let step = |&[x, y]: &[i32; 2]| format!("({}, {})", signed(x), signed(y));
-                let all = alternatives(offsets.iter().map(step));
-                format!("A neighbour is a step of {all} away, counting right and down{repeat}.")
-            }
-            (_, Some(offsets)) => {
-                format!("This puzzle has {} to a neighbour.", counted(offsets.len() as u64, "step"))
-            }
-            _ => steps.slides.then(|| "A neighbour is any way off in a straight line.".into())?,
-        })
-    }
-
     /// Such as "domino".
     pub fn name_piece(&self, piece: &[Cell]) -> Option<String> {
         Some(Shape::new(self.board().tiling(), piece.iter().copied()).ok()?.name()?.singular)
-    }
-
-    /// Such as "a1, a2 and b1", or the first few and how many more.
-    pub fn name_cells(&self, cells: &[Cell]) -> String {
-        let named = cells.iter().take(MOST_NAMED).map(|&cell| self.board().spoken(cell));
-        let more = cells.len().saturating_sub(MOST_NAMED);
-        list(named.chain((more > 0).then(|| format!("{more} more"))))
     }
 
     /// The cell whose neighbourhood a pattern is, if taps on cells are moves.
@@ -165,7 +131,7 @@ impl Flip {
                 _ => {}
             }
         }
-        self.name_cells(cells)
+        board.name_cells(cells)
     }
 
     /// Such as "switch row 3", or "add 1 to a1 and b1".

@@ -1,8 +1,8 @@
 //! Fresh starts for Flip.
 
-use crate::generate::{Dice, Family};
+use crate::generate::{Dice, Family, small_board};
+use tileproof_core::Game;
 use tileproof_core::flip::{Flip, Goal, Rules};
-use tileproof_core::{Board, Game, Tiling};
 
 pub(super) const FAMILIES: &[Family<Flip>] = &[same_board, other_board];
 
@@ -15,10 +15,7 @@ fn same_board(like: &Flip, dice: &mut Dice) -> Option<Flip> {
 
 /// For boards on which every start can be solved, as well as those that are too large.
 fn other_board(like: &Flip, dice: &mut Dice) -> Option<Flip> {
-    let (old, side) = (like.board(), dice.among(3..=5));
-    let [w, h] =
-        if old.tiling() == Tiling::SQUARE { [side, dice.among(3..=side)] } else { [side - 1; 2] };
-    let board = Board::rectangle(old.tiling(), w, h).ok()?.wrapped(old.wrap()).ok()?;
+    let board = small_board(like.board(), 3..=5, dice)?;
     let game = Flip::new(board, Rules { switches: Vec::new(), ..like.rules().clone() }).ok()?;
     let goal = match like.goal() {
         Goal::Exactly(_) => Goal::Exactly(game.filled(&|_| like.level().unwrap_or(0)).into()),

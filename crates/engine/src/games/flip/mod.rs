@@ -6,15 +6,31 @@ mod print;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::print::Shown;
-use crate::question::{Question, Reply, packed};
-use crate::{FullKey, Solved, ToldJudgement, ToldOutcome, puzzle};
+use crate::puzzle::{self, Searched};
+use crate::question::{Question, Reply};
+use crate::{FullKey, Solved};
 use tileproof_core::flip::{Flip, Overlay};
-use tileproof_core::proof::{self, Outcome, Sentence};
+use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle, Sentence};
 use tileproof_core::{Cell, Meter, Painting};
 use tileproof_figure::{Picture, flip_picture};
-use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_prover::games::flip::{judge_colouring, solve};
 use tileproof_scene::Scene;
+
+impl Searched for Flip {
+    const PROOF: Overlay = Overlay::Proof;
+
+    async fn search(&self, meter: &Meter) -> Outcome<Self> {
+        solve(self, meter).await
+    }
+
+    async fn judge(&self, painting: &Painting, meter: &Meter) -> Judgement<Self> {
+        judge_colouring(self, painting, meter).await
+    }
+
+    fn draw(&self, overlay: (Overlay, &Painting), proof: Option<&Proof<Self>>) -> Picture {
+        flip_picture(self, None, overlay, proof.map(|proof| &proof.picture))
+    }
+}
 
 impl EngineGame for Flip {
     const FAMILIES: &[Family<Self>] = generate::FAMILIES;
@@ -22,36 +38,19 @@ impl EngineGame for Flip {
     const COUNTED: &str = "Lit cells of";
 
     async fn solved(&self) -> Solved {
-        puzzle::solved(self, &outcome(self).await)
+        puzzle::solved(self, &self.outcome().await)
     }
 
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
-        let position = scene.history.position();
-        match question {
-            Question::Solve => packed(&ToldOutcome::new(position, &solve(position, meter).await)),
-            Question::Judge => packed(&judge_mine(scene, meter).await),
-            Question::Survey => question.refuse::<Self>(),
-            Question::Loss => puzzle::loss(scene, meter).await,
-        }
+        puzzle::reply(scene, question, meter).await
     }
 
     async fn picture(scene: &Scene<Self>) -> Picture {
-        let position = scene.history.position();
-        if scene.overlay != Overlay::Proof {
-            return flip_picture(position, None, (scene.overlay, &scene.painting), None);
-        }
-        let found = puzzle::lasting_outcome(scene, outcome).await;
-        let mut picture = with_proof(position, found.proofs().first().map(|proof| &proof.picture));
-        picture.lacks_proof = puzzle::lacks_proof(&found);
-        picture
-    }
-
-    async fn decide(&self, meter: &Meter) -> Option<bool> {
-        solve(self, meter).await.is_possible()
+        puzzle::picture(scene).await
     }
 
     fn start_picture(&self) -> Picture {
-        with_proof(self, None)
+        self.with_proof(None)
     }
 
     fn printed_rules(&self) -> Vec<String> {
@@ -66,6 +65,18 @@ impl EngineGame for Flip {
         print::setting(self)
     }
 
+    fn counted_cells(&self) -> Option<Vec<Cell>> {
+        Some(Puzzle::counted_cells(self))
+    }
+
+    async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
+        puzzle::judge_painting(scene).await
+    }
+
+    async fn decide(&self, meter: &Meter) -> Option<bool> {
+        solve(self, meter).await.is_possible()
+    }
+
     fn shown_pieces(&self) -> impl ExactSizeIterator<Item = Shown> {
         self.rules().pieces.iter().map(|piece| print::shown(self, piece))
     }
@@ -74,26 +85,4 @@ impl EngineGame for Flip {
     fn blank_picture(&self, start: &Picture) -> Picture {
         Picture::new(start.board.clone())
     }
-
-    fn counted_cells(&self) -> Option<Vec<Cell>> {
-        Some(self.lit())
-    }
-
-    async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
-        let judged = judge_mine(scene, &Meter::new(DEFAULT_BUDGET)).await;
-        Some((judged.is_proof, judged.sentences))
-    }
-}
-
-fn with_proof(game: &Flip, drawn: Option<&proof::Picture>) -> Picture {
-    flip_picture(game, None, (Overlay::Proof, &Painting::default()), drawn)
-}
-
-async fn judge_mine(scene: &Scene<Flip>, meter: &Meter) -> ToldJudgement {
-    let position = scene.history.position();
-    ToldJudgement::new(position, judge_colouring(position, &scene.painting, meter).await)
-}
-
-async fn outcome(position: &Flip) -> Outcome<Flip> {
-    solve(position, &Meter::new(DEFAULT_BUDGET)).await
 }

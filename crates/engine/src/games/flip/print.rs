@@ -1,8 +1,8 @@
 //! Flip on paper: its rules, its pieces and its key.
 
-use super::{outcome, with_proof};
 use crate::FullKey;
 use crate::print::{MOST_LISTED, Shown, TOO_LONG};
+use crate::puzzle::{Searched, proved_key};
 use tileproof_core::flip::{Flip, Move};
 use tileproof_core::proof::Puzzle;
 use tileproof_core::{Board, Cell, Game, Wrap};
@@ -34,9 +34,9 @@ pub(super) fn shown(game: &Flip, piece: &[Cell]) -> Shown {
 }
 
 pub(super) async fn key(game: &Flip) -> FullKey {
-    let outcome = outcome(game).await;
-    if let Some(proof) = outcome.proofs().first() {
-        return FullKey::of_proof(game, proof, with_proof(game, Some(&proof.picture)));
+    let outcome = game.outcome().await;
+    if let Some(key) = proved_key(game, &outcome) {
+        return key;
     }
     let (mut sentences, mut picture) = (game.explain_outcome(&outcome), None);
     if let Some(solution) = outcome.solution().filter(|solution| solution.length > 0) {
@@ -65,7 +65,7 @@ fn moves(game: &Flip, runs: &[&[Move]]) -> (String, Picture) {
         1 => game.name_move(&run[0]),
         times => format!("{}, {times} times", game.name_move(&run[0])),
     };
-    picture = with_proof(game, None);
+    picture = game.with_proof(None);
     picture.shows_coordinates = true;
     if let [only] = runs {
         picture.marks.push(Mark::Frame(only[0].cells[..].into(), Tone::Plain));

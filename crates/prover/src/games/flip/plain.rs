@@ -1,7 +1,8 @@
 //! Looks for invariants that a reader can check by eye, once it is known that some exist.
 
 use super::invariant::Invariant;
-use super::task::{Target, Task, scrambled};
+use super::task::{Target, Task};
+use crate::algebra::noise::scrambled;
 use crate::algebra::periodic::{Folder, periods};
 use crate::algebra::problem::Problem;
 use crate::algebra::sums::{Ring, Sums};

@@ -2,6 +2,7 @@
 
 use super::invariant::Invariant;
 use crate::algebra::linear::Linear;
+use crate::algebra::noise::scrambled;
 use crate::algebra::sums::{Ring, Sum, Sums};
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -157,11 +158,4 @@ impl Task<'_> {
         let weights = found.weights.iter().map(|weight| weight.try_into().ok());
         Some(Invariant::new(weights.collect::<Option<_>>()?, None)).filter(Invariant::is_light)
     }
-}
-
-/// A number that looks random, and is the same in every run.
-pub(super) fn scrambled(salt: u64, index: usize) -> u64 {
-    let mixed = (salt ^ (index as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15))
-        .wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    (mixed ^ mixed >> 31).wrapping_mul(0x94D0_49BB_1331_11EB) >> 32
 }

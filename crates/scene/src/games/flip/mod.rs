@@ -114,7 +114,7 @@ fn pointed_at(game: &Flip, cells: &[Cell]) -> Result<Vec<Cell>, Error> {
             } else {
                 "no move changes"
             },
-            game.name_cells(cells)
+            game.board().name_cells(cells)
         ))),
     }
 }

@@ -1,6 +1,6 @@
 //! The keys that say what the cells hold and what a move changes.
 
-use crate::error::unknown_word;
+use crate::error::{of_setup, unknown_word};
 use crate::games::cover::pieces;
 use crate::read::{Fields, Node};
 use crate::write::{self, Object};
@@ -45,7 +45,7 @@ pub(super) fn read(board: Board, fields: &Fields) -> Result<Flip, Error> {
         Err(_) => node.list(Rules::MOST_LISTED, cells),
     })?;
     rules.pieces = listed.unwrap_or_default();
-    Flip::new(board, rules).map_err(|error| Error::new(error.cause).within(error.key))
+    Flip::new(board, rules).map_err(of_setup)
 }
 
 /// Names, as in "rows and columns", or the cells of each switch: "a1 b1; b1 c1".

@@ -75,10 +75,7 @@ impl Format for Meet {
         if let Some(pieces) = attributes.read("start", |text| shorthand::cells(text, board))? {
             object.put("start", write::cells(board.tiling(), &pieces));
         }
-        if let Some(steps) = attributes.read("steps", steps::short)? {
-            object.put("steps", write::list(steps.iter().map(write::list)));
-        }
-        Ok(())
+        attributes.copy(&["steps"], object)
     }
 
     fn read_move(node: Node, tiling: Tiling) -> Result<Vec<Cell>, Error> {

@@ -1,10 +1,7 @@
 //! Well-known problems to start from, possible and impossible ones mixed.
 
-use tileproof_core::flip::Flip;
-use tileproof_scene::Scene;
-
 /// Each one's name, and its attributes.
-pub(super) const CLASSICS: [(&str, &str); 12] = [
+pub(super) const CLASSICS: &[(&str, &str)] = &[
     ("Lights Out, one corner lit", "board=5x5|flips=neighbours|start=a5"),
     ("Lights Out, all lit", "board=5x5|flips=neighbours|start=all"),
     ("A small Lights Out", "board=3x3|flips=neighbours|start=all"),
@@ -24,8 +21,3 @@ pub(super) const CLASSICS: [(&str, &str); 12] = [
     ),
     ("Dials, four at a time", "board=4x4|modulus=3|pieces=2x2|start=b3=2"),
 ];
-
-pub(super) fn scene(index: usize) -> Option<Scene<Flip>> {
-    let attributes = CLASSICS.get(index)?.1.split('|').filter_map(|pair| pair.split_once('='));
-    Scene::from_attributes(&Vec::from_iter(attributes)).ok()
-}

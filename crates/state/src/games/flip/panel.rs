@@ -1,6 +1,6 @@
 //! The panel of Flip: the question, the moves, the verdict, the colourings and the editor.
 
-use super::classics::{self, CLASSICS};
+use super::classics::CLASSICS;
 use super::{hand, rules, setup};
 use crate::play::{Describe, Panel};
 use crate::state::{Mode, State};
@@ -15,17 +15,12 @@ const KEYS: &[(&str, &str)] =
 
 impl Panel for Flip {
     fn opening() -> Option<Scene<Self>> {
-        classics::scene(0)
+        crate::view::classic(CLASSICS[0].1)
     }
 
     fn panel(state: &State<Self>, verdict: Block, caption: Block) -> Vec<Block> {
         let overlays = vec![state.overlay_choice("None", Overlay::None), state.proof_choice()];
         let colourings = state.colouring_field(overlays, Vec::new(), caption);
-        let classic = |(index, (name, _)): (usize, (&str, _))| {
-            state.button(name, move |state| {
-                classics::scene(index).into_iter().for_each(|scene| state.open(scene))
-            })
-        };
         let body = match state.mode().is_editing() {
             true => blocks![
                 Text::Title.of("Edit the board"),
@@ -44,7 +39,7 @@ impl Panel for Flip {
                 verdict,
                 state.speed_field(),
                 colourings,
-                state.problem_list(CLASSICS.into_iter().enumerate().map(classic)),
+                state.classics(CLASSICS),
                 keys(KEYS),
             ],
         };

@@ -2,7 +2,7 @@
 
 use crate::job::{Search, Slice};
 use crate::puzzle::{
-    Illustrate, Judging, NO_PROOF, Scope, Scopes, Solve, Words, caption, judge_painting,
+    Illustrate, Judging, Scope, Scopes, Solve, Words, judge_painting, plain_caption,
 };
 use crate::state::{State, capitalised};
 use crate::view::{Block, Group, Text};
@@ -31,18 +31,8 @@ pub(super) fn reading(state: &State<Flip>, cells: &[Cell]) -> Option<String> {
 }
 
 impl Solve for Flip {
-    const WORDS: Words = Words {
-        guesses: ["Possible", "Impossible"],
-        possible: ["There is a way", "There is still a way"],
-        impossible: ["Impossible, and here is why", "It cannot be done from here"],
-        no_move: [
-            "it cannot be done, whatever the moves",
-            "it cannot be done from here. Undo a few moves",
-        ],
-        moves: ["move", "moves"],
-    };
-    const SCOPES: Option<Scopes> =
-        Some(Scopes { names: ["From the start", "From here"], lost: "It can no longer be done" });
+    const WORDS: Words = Words::of_moves(["move", "moves"]);
+    const SCOPES: Option<Scopes> = Some(Scopes::USUAL);
 
     fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<ToldOutcome<Self>> {
         state.ask_prover(Question::Solve, scope, effort)
@@ -118,9 +108,7 @@ impl Illustrate for Flip {
     }
 
     fn caption(state: &State<Self>, _: &Picture) -> Block {
-        let is_bare = state.overlay() == Overlay::Proof && state.lacks_proof();
-        let judged = state.flow.searches.caption(state, |_, _, _| Block::None);
-        judged.or_else(|| is_bare.then(|| caption(&[NO_PROOF], Block::None))).into()
+        plain_caption(state)
     }
 
     fn judged(state: &State<Self>) -> Option<(bool, Vec<String>)> {

@@ -6,7 +6,7 @@ use crate::view::{Block, Face, Form, Group, Style, Text, blocks, field, row, seg
 use crate::work::Extent;
 use tileproof_core::cover::{Motions, Shape, palette};
 use tileproof_core::flip::{Family, Flip, Rules};
-use tileproof_core::{Cell, Steps, Tiling};
+use tileproof_core::{Cell, Tiling};
 use tileproof_figure::shape_outline;
 
 const FAMILIES: [(Family, &str); 6] = [
@@ -66,21 +66,8 @@ fn moves(state: &State<Flip>) -> Block {
 
 fn neighbours(state: &State<Flip>) -> Option<Block> {
     let rules = state.start().rules();
-    let chessmen = Steps::chessmen().filter(|_| state.board().tiling() == Tiling::SQUARE);
-    let mut all = vec![("Across a side".to_string(), Steps::default())];
-    all.extend(chessmen.map(|(name, steps)| (format!("A {name}'s move away"), steps)));
-    if all.iter().all(|(_, steps)| *steps != rules.steps) {
-        all.push(("As this puzzle lists them".into(), rules.steps.clone()));
-    }
-    let choice = |(name, steps): (String, Steps)| {
-        let is_chosen = steps == rules.steps;
-        state
-            .button(name, move |state| change(state, |rules| rules.steps = steps.clone()))
-            .chosen(is_chosen)
-    };
-    let select = (all.len() > 1).then(|| Form::Select {
-        name: "Neighbours",
-        options: all.into_iter().map(choice).collect(),
+    let select = state.steps_list("Neighbours", &rules.steps, |state, steps| {
+        change(state, |rules| rules.steps = steps)
     });
     let controls =
         blocks![select, flag(state, "The cell itself changes too", |rules| &mut rules.has_itself)];

@@ -35,18 +35,8 @@ pub(super) fn view_of<'a>(
 }
 
 impl Solve for Pegs {
-    const WORDS: Words = Words {
-        guesses: ["Possible", "Impossible"],
-        possible: ["There is a way", "There is still a way"],
-        impossible: ["Impossible, and here is why", "It cannot be done from here"],
-        no_move: [
-            "it cannot be done, whatever the moves",
-            "it cannot be done from here. Undo a few jumps",
-        ],
-        moves: ["jump", "jumps"],
-    };
-    const SCOPES: Option<Scopes> =
-        Some(Scopes { names: ["From the start", "From here"], lost: "It can no longer be done" });
+    const WORDS: Words = Words::of_moves(["jump", "jumps"]);
+    const SCOPES: Option<Scopes> = Some(Scopes::USUAL);
 
     fn solve(state: &State<Self>, scope: Scope, effort: u32) -> Search<ToldOutcome<Self>> {
         state.ask_prover(Question::Solve, scope, effort)

@@ -6,9 +6,11 @@ use super::steps_are_lit::{check_board, check_light, check_rungs};
 use crate::support::{Tab, blocks};
 use serde::de::DeserializeOwned;
 use tileproof_core::proof::{self, Puzzle};
-use tileproof_core::{Cell, Duel, Game, Meter, finish, flip, meet, pegs};
+use tileproof_core::{Cell, Duel, Game, Meter, finish, flip, meet, pegs, walk};
 use tileproof_engine::{Question, ToldOutcome, ToldProof};
-use tileproof_figure::{Mark, PegsView, Picture, cover_picture, flip_picture, pegs_picture};
+use tileproof_figure::{
+    Mark, PegsView, Picture, cover_picture, flip_picture, pegs_picture, walk_picture,
+};
 use tileproof_scene::{Saved, Scene, SceneRef};
 use tileproof_state::view::{Block, Form, Group, Text};
 
@@ -133,6 +135,18 @@ fn check_cards(tab: &Tab, verdict: Option<&Card>, caption: Option<&Card>) {
             }
             game.lit()
         }
+        SceneRef::Walk(scene) => {
+            let game = scene.history.position();
+            if let Some(proof) = verdict.and_then(|card| told_proof(tab, scene, card)) {
+                let overlay = (walk::Overlay::Proof, &scene.painting);
+                assert_draws(
+                    picture,
+                    &walk_picture(game, false, overlay, Some(&proof.picture)),
+                    &proof,
+                );
+            }
+            game.counted_cells()
+        }
         SceneRef::Chase(scene) => check_duel(scene, verdict),
         SceneRef::CrossOut(scene) => check_duel(scene, verdict),
         SceneRef::Angel(scene) => check_duel(scene, verdict),
@@ -168,6 +182,7 @@ fn check_steps(tab: &Tab, verdict: Option<&Card>, hints: Option<&Card>) {
         SceneRef::Cover(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Pegs(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Flip(scene) => check(tab, scene, card, verdict.is_none()),
+        SceneRef::Walk(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Meet(scene) => check(tab, scene, card, verdict.is_none()),
         _ => {}
     }

@@ -28,7 +28,9 @@ impl Puzzle for Cover {
     fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String> {
         let is_bare = self.placed().is_empty();
         match *outcome {
-            Outcome::Possible(ref solution) => vec![covering(solution.length, is_bare)],
+            Outcome::Possible(ref solution) | Outcome::Best { ref solution, .. } => {
+                vec![covering(solution.length, is_bare)]
+            }
             Outcome::Impossible(ref proofs) => {
                 proofs.first().map(|best| self.explain_proof(best)).unwrap_or_default()
             }

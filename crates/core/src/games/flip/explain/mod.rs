@@ -19,7 +19,9 @@ impl Puzzle for Flip {
 
     fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String> {
         match *outcome {
-            Outcome::Possible(ref solution) => solved(solution),
+            Outcome::Possible(ref solution) | Outcome::Best { ref solution, .. } => {
+                solved(solution)
+            }
             Outcome::Impossible(ref proofs) => {
                 proofs.first().map(|best| self.explain_proof(best)).unwrap_or_default()
             }
@@ -58,9 +60,7 @@ impl Puzzle for Flip {
 
     fn tell_judgement(&self, judgement: &Judgement<Self>) -> Vec<Sentence> {
         match judgement {
-            Judgement::Proves(proof) => {
-                self.tell_proof(proof).steps.into_iter().map(|step| step.text).collect()
-            }
+            Judgement::Proves(proof) => self.tell_proof(proof).texts(),
             Judgement::Undecided { doubt, picture, .. } => {
                 doubt::explain(self, doubt, picture).into_iter().map(Sentence::from).collect()
             }

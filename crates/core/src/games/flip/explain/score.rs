@@ -1,9 +1,9 @@
 //! A score that no move disturbs, as the steps of a proof.
 
 use crate::flip::argument::{Argument, Score};
-use crate::flip::words::signed;
 use crate::flip::{Flip, Goal};
 use crate::proof::{Canvas, Chip, Light, Picture, Rung, Step, Telling, Way};
+use crate::words::whole as signed;
 use crate::words::{alternatives, counted, list};
 use crate::{Cell, Game};
 use alloc::collections::BTreeMap;
@@ -15,8 +15,6 @@ const MOST_TOLD: usize = 8;
 const MOST_WAYS: usize = 6;
 /// A larger move cannot be made out in a strip.
 const LARGEST_WAY: usize = 25;
-/// More cells than this are too many to stand out.
-const MOST_LIT: usize = 2_000;
 
 pub(super) fn tell(game: &Flip, Argument { scores, is_painted }: &Argument) -> Telling {
     let (mut steps, mut open) = (Vec::<Step>::new(), game.cells().to_vec());
@@ -31,7 +29,7 @@ pub(super) fn tell(game: &Flip, Argument { scores, is_painted }: &Argument) -> T
         }
         steps.push(Step::new(rung(Rung::Move), told.law()).with_ways(told.ways()));
         let counted = game.lit().into_iter().filter(|&cell| told.weight(cell) != 0);
-        steps.push(Step::new(Rung::Tally, told.now()).lighting(light(counted.collect())));
+        steps.push(Step::new(Rung::Tally, told.now()).lighting(Light::few(counted.collect())));
         steps.push(match game.goal() {
             Goal::Exactly(wanted) => Step::new(Rung::Conclusion, told.misses(wanted)),
             Goal::Equal => Step::new(Rung::Conclusion, told.misses_equal()),
@@ -64,10 +62,6 @@ pub(super) fn tell(game: &Flip, Argument { scores, is_painted }: &Argument) -> T
         }
     };
     Telling { idea: idea.into(), steps }
-}
-
-fn light(cells: Vec<Cell>) -> Light {
-    if (1..=MOST_LIT).contains(&cells.len()) { Light::Cells(cells) } else { Light::Nothing }
 }
 
 /// One score, on one position.
@@ -106,9 +100,11 @@ impl Told<'_> {
                     let cells = with(&|cell| self.picture.colour(cell) == Some(colour));
                     match cells.len() {
                         0 => None,
-                        1..=12 => {
-                            Some(format!("{} {}", self.game.name_cells(&cells), Chip(colour)))
-                        }
+                        1..=12 => Some(format!(
+                            "{} {}",
+                            self.game.board().name_cells(&cells),
+                            Chip(colour)
+                        )),
                         count => Some(format!("the {count} cells shown {}", Chip(colour))),
                     }
                 };
@@ -294,6 +290,6 @@ impl Told<'_> {
         let lone = if self.game.has_lamps() { "One lit lamp" } else { "A lone 1" };
         let text = format!("{lone} {place} would make it {value}, and that cannot happen.{left}");
         let shown = if matches!(self.picture, Picture::Numbers(_)) { struck } else { open.clone() };
-        Step::new(Rung::Tally, text).lighting(light(shown))
+        Step::new(Rung::Tally, text).lighting(Light::few(shown))
     }
 }

@@ -18,8 +18,6 @@ use crate::{Game, Tiling};
 use alloc::{format, string::String, vec, vec::Vec};
 
 const WEIGHTS_IDEA: &str = "Give each cell a weight, and follow the total under the pegs.";
-/// More cells than this are too many to stand out.
-const MOST_LIT: usize = 2_000;
 
 impl Puzzle for Pegs {
     type Argument = Argument;
@@ -29,7 +27,9 @@ impl Puzzle for Pegs {
 
     fn explain_outcome(&self, outcome: &Outcome<Self>) -> Vec<String> {
         match *outcome {
-            Outcome::Possible(ref solution) => solved(solution),
+            Outcome::Possible(ref solution) | Outcome::Best { ref solution, .. } => {
+                solved(solution)
+            }
             Outcome::Impossible(ref proofs) => {
                 proofs.first().map(|best| self.explain_proof(best)).unwrap_or_default()
             }
@@ -81,9 +81,7 @@ impl Puzzle for Pegs {
 
     fn tell_judgement(&self, judgement: &Judgement<Self>) -> Vec<Sentence> {
         match judgement {
-            Judgement::Proves(proof) => {
-                self.tell_proof(proof).steps.into_iter().map(|step| step.text).collect()
-            }
+            Judgement::Proves(proof) => self.tell_proof(proof).texts(),
             Judgement::Undecided { doubt, .. } => {
                 doubt::explain(self, doubt).into_iter().map(Sentence::from).collect()
             }
@@ -111,17 +109,11 @@ impl Puzzle for Pegs {
 }
 
 fn on_pegs(position: &Pegs) -> Light {
-    match position.pegs().len() {
-        1..=MOST_LIT => Light::Cells(position.pegs().sorted()),
-        _ => Light::Nothing,
-    }
+    Light::few(position.pegs().sorted())
 }
 
 fn on_goal(position: &Pegs) -> Light {
-    match position.goal().cells() {
-        cells if (1..=MOST_LIT).contains(&cells.len()) => Light::Cells(cells.into()),
-        _ => Light::Nothing,
-    }
+    Light::few(position.goal().cells().into())
 }
 
 fn count(position: &Pegs, has: usize, needs: usize) -> Telling {

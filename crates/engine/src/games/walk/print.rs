@@ -1,0 +1,42 @@
+//! Walk on paper: its rules and its key.
+
+use crate::FullKey;
+use crate::print::TOO_LONG;
+use crate::puzzle::{Searched, played, proved_key};
+use tileproof_core::proof::Puzzle;
+use tileproof_core::walk::{Goal, Walk};
+use tileproof_core::{Game, Wrap};
+use tileproof_scene::verdict_name;
+
+/// Where a walk may return to a cell, its numbers hide each other, so the key lists this many steps.
+const MOST_LISTED: usize = 60;
+
+pub(super) fn rules(game: &Walk) -> Vec<String> {
+    game.rules_in_words()
+}
+
+pub(super) fn setting(game: &Walk) -> String {
+    Vec::from_iter(game.rules_in_words().into_iter().chain(game.board().wrap().map(Wrap::in_words)))
+        .join(" ")
+}
+
+pub(super) async fn key(game: &Walk) -> FullKey {
+    let outcome = game.outcome().await;
+    if let Some(key) = proved_key(game, &outcome) {
+        return key;
+    }
+    let (mut sentences, end) = (game.explain_outcome(&outcome), played(game, &outcome));
+    let mut picture = outcome.solution().map(|_| end.with_proof(None));
+    if let (Goal::Reach { .. }, Some(picture)) = (game.goal(), &mut picture) {
+        let names = Vec::from_iter(
+            end.route().iter().take(MOST_LISTED + 1).map(|&cell| game.board().spoken(cell)),
+        );
+        sentences.push(if names.len() > MOST_LISTED {
+            TOO_LONG.into()
+        } else {
+            format!("One way: {}.", names.join(", "))
+        });
+        picture.shows_coordinates = true;
+    }
+    FullKey::new(verdict_name(&outcome), sentences, picture)
+}
