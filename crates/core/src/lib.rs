@@ -38,6 +38,7 @@ mod graph;
 mod names;
 mod order;
 mod outline;
+mod placing;
 mod setup;
 mod steps;
 mod tiling;

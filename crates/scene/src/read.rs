@@ -35,6 +35,11 @@ impl<'a> Node<'a> {
         self.0.starts_with('[')
     }
 
+    /// Tells a list of cells, which may be empty, from one cell.
+    pub(crate) fn is_list_of_lists(self) -> bool {
+        self.json().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', ']']))
+    }
+
     pub(crate) fn is_object(self) -> bool {
         self.0.starts_with('{')
     }

@@ -9,6 +9,7 @@ pub mod flip;
 pub mod guardians;
 pub mod meet;
 pub mod pegs;
+pub mod place;
 pub mod walk;
 
 /// Calls a macro with every game, in the order in which the page offers them.
@@ -29,6 +30,7 @@ macro_rules! with_games {
             Pegs, pegs, "Pegs", puzzle;
             Flip, flip, "Flip", puzzle;
             Walk, walk, "Walk", puzzle;
+            Place, place, "Place", puzzle;
             Chase, chase, "Chase", duel;
             CrossOut, crossout, "Cross out", duel;
             Angel, angel, "Angel", duel;

@@ -31,6 +31,15 @@ pub(crate) fn small_board(
     Board::rectangle(like.tiling(), w.max(h), w.min(h)).ok()?.wrapped(like.wrap()).ok()
 }
 
+/// The same board, if it has at most so many cells, with one or two holes in place of its own.
+pub(crate) fn with_other_holes(like: &Board, most: usize, dice: &mut Dice) -> Option<Board> {
+    let mut board = like.clone();
+    board.holes().sorted().into_iter().try_for_each(|hole| board.add(hole, most)).ok()?;
+    let (cells, count) = (board.cells(most)?, dice.among(1..=2));
+    dice.deal(cells, count as usize).into_iter().for_each(|hole| _ = board.remove(hole));
+    Some(board)
+}
+
 /// A different problem of the same kind, which the prover has decided. The same seed gives the same
 /// problem. `None` if no candidate could be decided, as with pieces too large for a small board.
 pub async fn another(like: &AnyScene, seed: u64) -> Option<AnyScene> {

@@ -10,6 +10,7 @@ pub(crate) use key::{MOST_LISTED, TOO_LONG, number_of};
 use crate::game::EngineGame;
 use std::rc::Rc;
 use tileproof_core::Board;
+use tileproof_core::cover::Piece;
 use tileproof_core::markup::Marked;
 use tileproof_figure::{Badge, Diagram, Mark, Palette, Picture};
 use tileproof_scene::{AnyScene, with_scene};
@@ -27,6 +28,17 @@ pub(crate) struct Shown {
     pub(crate) picture: Option<Picture>,
     /// How many must be used.
     pub(crate) count: Option<u32>,
+}
+
+impl Shown {
+    pub(crate) fn of(Piece { shape, count }: &Piece) -> Self {
+        let board = Board::plane(shape.tiling()).with_cells(shape.cells().iter().copied());
+        Self {
+            name: shape.name().map_or("A piece".into(), |name| name.singular),
+            picture: board.ok().map(|board| Picture::new(board.into())),
+            count: *count,
+        }
+    }
 }
 
 /// What a card in the gallery shows. Each picture is as [`Diagram::thumbnail`] draws it.

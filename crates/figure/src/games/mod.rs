@@ -9,6 +9,7 @@ mod flip;
 mod guardians;
 mod meet;
 mod pegs;
+mod place;
 mod walk;
 
 // The shared marks draw any arrow between tiles as one of these.

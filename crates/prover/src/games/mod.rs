@@ -3,4 +3,5 @@
 pub mod cover;
 pub mod flip;
 pub mod pegs;
+pub mod place;
 pub mod walk;

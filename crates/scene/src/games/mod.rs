@@ -9,4 +9,5 @@ mod flip;
 mod guardians;
 mod meet;
 pub(crate) mod pegs;
+mod place;
 mod walk;

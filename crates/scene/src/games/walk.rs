@@ -104,18 +104,10 @@ impl Format for Walk {
 
 /// A cell, a list of at most one, or the same in words.
 fn one_cell(node: Node, board: &Board) -> Result<Option<Cell>, Error> {
-    let (tiling, is_nested) = (
-        board.tiling(),
-        !node
-            .json()
-            .get(1..)
-            .unwrap_or("")
-            .trim_start()
-            .starts_with(|c: char| c == '-' || c.is_ascii_digit()),
-    );
+    let tiling = board.tiling();
     match node.text() {
         Ok(text) => named_cell(&text, board),
-        Err(_) if is_nested => Ok(node.list(1, |cell| cell.cell(tiling))?.pop()),
+        Err(_) if node.is_list_of_lists() => Ok(node.list(1, |cell| cell.cell(tiling))?.pop()),
         Err(_) => node.cell(tiling).map(Some),
     }
 }

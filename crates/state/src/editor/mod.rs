@@ -1,6 +1,7 @@
 //! Changes to the start. Each keeps what it can of the reader's work, and can be undone.
 
 mod panel;
+mod rules;
 mod shape;
 mod tilings;
 
@@ -67,6 +68,17 @@ impl<G: Parts> Default for Editor<G> {
 pub(crate) fn legal_opening<G: Saved>(start: G, old: &History<G>) -> History<G> {
     let mut history = History::new(start);
     _ = history.queue(old.moves().iter().cloned());
+    history
+}
+
+/// Each of the old moves that is legal from a new start, played if it was played.
+pub(crate) fn legal_moves<G: Saved>(start: G, old: &History<G>) -> History<G> {
+    let mut history = History::new(start);
+    let (played, undone) = old.moves().split_at(old.played());
+    played.iter().for_each(|action| _ = history.play(action.clone()));
+    let kept = history.played();
+    undone.iter().for_each(|action| _ = history.play(action.clone()));
+    history.seek(kept);
     history
 }
 

@@ -9,4 +9,5 @@ mod flip;
 mod guardians;
 mod meet;
 mod pegs;
+mod place;
 mod walk;

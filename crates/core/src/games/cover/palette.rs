@@ -15,13 +15,13 @@ pub struct Name {
 
 impl Name {
     /// From a template in which `*` stands for the plural's "s", and `+` for its "es".
-    pub(super) fn inflect(template: &str) -> Self {
+    pub(crate) fn inflect(template: &str) -> Self {
         let plural = template.replace('*', "s").replace('+', "es");
         Self { singular: template.replace(['*', '+'], ""), plural }
     }
 
     /// "one domino", "15 dominoes". Two numbers never stand side by side: "21 of the 1 × 3 bars".
-    pub(super) fn copies(&self, count: i64) -> String {
+    pub(crate) fn copies(&self, count: i64) -> String {
         match count {
             1 => format!("one {}", self.singular),
             _ if self.plural.starts_with(|c: char| c.is_ascii_digit()) => {

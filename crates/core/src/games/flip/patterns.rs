@@ -1,10 +1,10 @@
 //! Every set of cells that one move can change, and how a player points at each.
 
 use super::{Family, Flip, Rules};
-use crate::cover::{reflect, rotate};
 use crate::order::{pair_rank, sort_by_rank};
+use crate::placing::{held, laid, turned};
 use crate::{Board, Cell, SetupError, Tiling};
-use alloc::{rc::Rc, vec, vec::Vec};
+use alloc::{rc::Rc, vec::Vec};
 
 /// The most cells that the patterns may have between them, counting those that a piece tries in vain.
 const MOST_ENTRIES: usize = 4_000_000;
@@ -119,7 +119,7 @@ impl Patterns {
                 Kind::Piece(piece) => {
                     let handle = if self.rules.clips { Cell::default() } else { piece[0] };
                     for &at in &self.cells {
-                        add(&self.laid(piece, handle, at), piece.len())?;
+                        add(&laid(&self.board, piece, handle, at, self.rules.clips), piece.len())?;
                     }
                 }
             }
@@ -161,22 +161,6 @@ impl Patterns {
         cells
     }
 
-    /// A piece with its `handle` on a cell. It has no cells where it does not fit.
-    fn laid(&self, piece: &[Cell], handle: Cell, at: Cell) -> Vec<Cell> {
-        let fold = |cell| match self.board.wrap().zip(self.board.size()) {
-            Some((wrap, size)) => wrap.fold(cell, size),
-            None => cell,
-        };
-        let mut cells: Vec<Cell> =
-            piece.iter().map(|cell| fold(cell.shifted(at.x - handle.x, at.y - handle.y))).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        let is_apart = cells.len() == piece.len();
-        cells.retain(|&cell| self.board.contains(cell));
-        let fits = is_apart && handle.t == at.t && (self.rules.clips || cells.len() == piece.len());
-        if fits { cells } else { Vec::new() }
-    }
-
     /// What a tap on a cell of the board changes, with a kind in hand.
     pub(super) fn at(&self, kind: &Kind, at: Cell) -> Vec<Cell> {
         match kind {
@@ -184,14 +168,10 @@ impl Patterns {
             Kind::Line(line) => {
                 self.cells.iter().copied().filter(|&cell| line.key(cell) == line.key(at)).collect()
             }
-            Kind::Piece(piece) if self.rules.clips => self.laid(piece, Cell::default(), at),
-            Kind::Piece(piece) => {
-                // Held near its middle, unless it then sticks out.
-                let (early, late) = piece.split_at((piece.len() - 1) / 2);
-                let handles = late.iter().chain(early.iter().rev());
-                let mut places = handles.map(|&handle| self.laid(piece, handle, at));
-                places.find(|cells| !cells.is_empty()).unwrap_or_default()
+            Kind::Piece(piece) if self.rules.clips => {
+                laid(&self.board, piece, Cell::default(), at, true)
             }
+            Kind::Piece(piece) => held(&self.board, piece, at, &|_| true).unwrap_or_default(),
             &Kind::Switch(index) if self.rules.switches[index].contains(&at) => {
                 self.rules.switches[index].clone()
             }
@@ -220,21 +200,10 @@ fn kinds(tiling: Tiling, rules: &Rules) -> Vec<Kind> {
         }
     }
     for piece in &rules.pieces {
-        let mut sides = vec![piece.clone()];
-        if rules.motions.reflect {
-            sides.push(piece.iter().map(|&cell| reflect(tiling, cell)).collect());
-        }
-        for mut cells in sides {
-            // Six turns bring a piece round on every tiling.
-            for _ in 0..if rules.motions.rotate { 6 } else { 1 } {
-                cells.sort_unstable();
-                let first = if rules.clips { Cell::default() } else { cells[0] };
-                add(Kind::Piece(
-                    cells.iter().map(|cell| cell.shifted(-first.x, -first.y)).collect(),
-                ));
-                cells.iter_mut().for_each(|cell| *cell = rotate(tiling, *cell));
-            }
-        }
+        turned(tiling, piece, rules.motions, rules.clips)
+            .into_iter()
+            .map(Kind::Piece)
+            .for_each(&mut add);
     }
     let used = (0..rules.switches.len()).filter(|&index| !rules.switches[index].is_empty());
     kinds.extend(used.map(Kind::Switch));

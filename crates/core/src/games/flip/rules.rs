@@ -72,7 +72,7 @@ pub struct Rules {
 impl Rules {
     /// The largest modulus.
     pub const LARGEST_MODULUS: i32 = 1000;
-    /// The most switches, and the most cells in all the pieces together.
+    /// The most switches, and the most pieces.
     pub const MOST_LISTED: usize = 1000;
 
     /// Lamps, switched by these families.
@@ -114,17 +114,9 @@ impl Rules {
             return fail("flips", "there may be at most 1000 patterns in the list");
         }
         self.steps.check(board)?;
-        if self.pieces.is_empty() {
-            return Ok(());
-        }
+        crate::placing::check(board, self.pieces.iter().map(Vec::len).sum())?;
         let tiling = board.tiling();
-        if self.pieces.iter().map(Vec::len).sum::<usize>() > Self::MOST_LISTED {
-            return fail("pieces", "they may have 1000 cells in all");
-        } else if tiling.prototiles() > 1 && tiling != Tiling::TRIANGLE {
-            return fail("pieces", "pieces need a board with squares, hexagons or triangles");
-        } else if board.wrap().is_some_and(|wrap| wrap.flips()) {
-            return fail("pieces", "pieces cannot lie on a board that is glued upside down");
-        } else if self.clips && tiling == Tiling::TRIANGLE {
+        if self.clips && tiling.prototiles() > 1 && !self.pieces.is_empty() {
             return fail("clip", "clipped pieces need a board with squares or hexagons");
         }
         for piece in &self.pieces {

@@ -98,7 +98,7 @@ impl EngineGame for Cover {
     }
 
     fn shown_pieces(&self) -> impl ExactSizeIterator<Item = Shown> {
-        self.pieces().iter().map(print::shown)
+        self.pieces().iter().map(Shown::of)
     }
 
     fn cut_outs(&self, _: &Picture, pieces: &[(Diagram, Option<u32>)]) -> Vec<(Diagram, u32)> {

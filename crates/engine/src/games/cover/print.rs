@@ -2,11 +2,11 @@
 
 use super::outcome;
 use crate::FullKey;
-use crate::print::{MOST_CUT_OUTS, Shown};
+use crate::print::MOST_CUT_OUTS;
+use tileproof_core::Game;
 use tileproof_core::cover::{Cover, Motions, Piece};
 use tileproof_core::proof::{self, Puzzle};
-use tileproof_core::{Board, Game};
-use tileproof_figure::{Diagram, Picture, cover_picture};
+use tileproof_figure::{Diagram, cover_picture};
 use tileproof_scene::verdict_name;
 
 pub(super) fn rules(game: &Cover) -> Vec<String> {
@@ -25,15 +25,6 @@ pub(super) fn rules(game: &Cover) -> Vec<String> {
 pub(super) fn setting(game: &Cover) -> String {
     let Motions { rotate, reflect } = game.motions();
     if rotate && reflect { "" } else { game.motions().in_words() }.into()
-}
-
-pub(super) fn shown(Piece { shape, count }: &Piece) -> Shown {
-    let board = Board::plane(shape.tiling()).with_cells(shape.cells().iter().copied());
-    Shown {
-        name: shape.name().map_or("A piece".into(), |name| name.singular),
-        picture: board.ok().map(|board| Picture::new(board.into())),
-        count: *count,
-    }
 }
 
 /// Enough of each uncounted piece to cover the board alone.

@@ -1,6 +1,6 @@
 //! Fresh starts for Walk.
 
-use crate::generate::{Dice, Family, small_board};
+use crate::generate::{Dice, Family, small_board, with_other_holes};
 use tileproof_core::walk::{Goal, Walk};
 use tileproof_core::{Board, Game};
 
@@ -28,11 +28,7 @@ fn other_ends(like: &Walk, dice: &mut Dice) -> Option<Walk> {
 }
 
 fn other_holes(like: &Walk, dice: &mut Dice) -> Option<Walk> {
-    let mut board = Board::clone(like.board());
-    board.holes().sorted().into_iter().try_for_each(|hole| board.add(hole, MOST_CELLS)).ok()?;
-    let (cells, count) = (board.cells(MOST_CELLS)?, dice.among(1..=2));
-    dice.deal(cells, count as usize).into_iter().for_each(|hole| _ = board.remove(hole));
-    on(like, board, dice)
+    on(like, with_other_holes(like.board(), MOST_CELLS, dice)?, dice)
 }
 
 fn other_board(like: &Walk, dice: &mut Dice) -> Option<Walk> {

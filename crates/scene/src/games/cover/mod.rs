@@ -42,50 +42,13 @@ impl Format for Cover {
         let tiling = board.tiling();
         // A board that Cover cannot use is named before any fault that it causes in the pieces.
         let board = Self::new(board, Vec::new(), Motions::ALL).map_err(Error::new)?.board().clone();
-        let total = std::cell::Cell::new(0);
-        let shape = |node: Node| {
-            let cells = Self::read_move(node, tiling)?;
-            total.set(total.get() + cells.len());
-            if total.get() > Shape::MOST_CELLS {
-                return Err(Error::new(format_args!(
-                    "the pieces may have {} cells in all",
-                    Shape::MOST_CELLS
-                )));
-            }
-            Shape::new(tiling, cells).map_err(Error::new)
-        };
-        let shapes = fields.required("pieces", |node| node.list(Self::MOST_PIECES, shape))?;
-        let count = |node: Node| {
-            (!node.is_null()).then(|| node.integer(0, Cell::LIMIT).map(|n| n as u32)).transpose()
-        };
-        let counts = fields.optional("counts", |node| {
-            let counts = Some(node.list(Self::MOST_PIECES, count)?)
-                .filter(|counts| counts.len() == shapes.len());
-            counts.ok_or_else(|| {
-                node.expected(format_args!(
-                    "a number or null for each of the {} pieces",
-                    shapes.len()
-                ))
-            })
-        })?;
-        let counts = counts.into_iter().flatten().chain(std::iter::repeat(None));
-        let pieces =
-            shapes.into_iter().zip(counts).map(|(shape, count)| Piece { shape, count }).collect();
-        let [rotate, reflect] = ["rotate", "reflect"].map(|key| fields.optional(key, Node::flag));
-        let motions =
-            Motions { rotate: rotate?.unwrap_or(true), reflect: reflect?.unwrap_or(true) };
+        let (pieces, motions) = read_pieces(fields, tiling)?;
         Self::new(board, pieces, motions).map_err(|error| Error::new(error).within("pieces"))
     }
 
     fn write(&self, object: &mut Object) {
         write_pieces(self.pieces(), object);
-        let Motions { rotate, reflect } = self.motions();
-        for (key, _) in [("rotate", rotate), ("reflect", reflect)]
-            .into_iter()
-            .filter(|(_, is_allowed)| !is_allowed)
-        {
-            object.put(key, false);
-        }
+        write_motions(self.motions(), object);
     }
 
     fn expand(attributes: &Attributes, board: &Board, object: &mut Object) -> Result<(), Error> {
@@ -120,7 +83,47 @@ impl Format for Cover {
     }
 }
 
-fn write_pieces(pieces: &[Piece], object: &mut Object) {
+pub(super) fn read_pieces(fields: &Fields, tiling: Tiling) -> Result<(Vec<Piece>, Motions), Error> {
+    let total = std::cell::Cell::new(0);
+    let shape = |node: Node| {
+        let cells = Cover::read_move(node, tiling)?;
+        total.set(total.get() + cells.len());
+        if total.get() > Shape::MOST_CELLS {
+            return Err(Error::new(format_args!(
+                "the pieces may have {} cells in all",
+                Shape::MOST_CELLS
+            )));
+        }
+        Shape::new(tiling, cells).map_err(Error::new)
+    };
+    let shapes = fields.required("pieces", |node| node.list(Cover::MOST_PIECES, shape))?;
+    let count = |node: Node| {
+        (!node.is_null()).then(|| node.integer(0, Cell::LIMIT).map(|n| n as u32)).transpose()
+    };
+    let counts = fields.optional("counts", |node| {
+        let counts = Some(node.list(Cover::MOST_PIECES, count)?)
+            .filter(|counts| counts.len() == shapes.len());
+        counts.ok_or_else(|| {
+            node.expected(format_args!("a number or null for each of the {} pieces", shapes.len()))
+        })
+    })?;
+    let counts = counts.into_iter().flatten().chain(std::iter::repeat(None));
+    let pieces =
+        shapes.into_iter().zip(counts).map(|(shape, count)| Piece { shape, count }).collect();
+    let [rotate, reflect] = ["rotate", "reflect"].map(|key| fields.optional(key, Node::flag));
+    let motions = Motions { rotate: rotate?.unwrap_or(true), reflect: reflect?.unwrap_or(true) };
+    Ok((pieces, motions))
+}
+
+pub(super) fn write_motions(Motions { rotate, reflect }: Motions, object: &mut Object) {
+    for (key, _) in
+        [("rotate", rotate), ("reflect", reflect)].into_iter().filter(|(_, is_allowed)| !is_allowed)
+    {
+        object.put(key, false);
+    }
+}
+
+pub(super) fn write_pieces(pieces: &[Piece], object: &mut Object) {
     object.put(
         "pieces",
         write::list(pieces.iter().map(|p| write::cells(p.shape.tiling(), p.shape.cells()))),

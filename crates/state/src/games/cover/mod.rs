@@ -9,7 +9,7 @@ mod proof;
 mod survey;
 
 use crate::action::Input;
-use crate::editor::Tool;
+use crate::editor::{Tool, legal_moves};
 use crate::play::{Describe, Guide, Moves, Paint, Parts};
 use crate::puzzle::{Illustrate, PuzzleFlow, painting_prompt};
 use crate::state::{Mode, State};
@@ -180,13 +180,7 @@ impl Moves for Cover {
 
     /// Pieces do not depend on each other, so each that still fits stays where it lies.
     fn carry(self, old: &History<Self>) -> History<Self> {
-        let mut history = History::new(self);
-        let (played, undone) = old.moves().split_at(old.played());
-        played.iter().for_each(|cells| _ = history.play(cells.clone()));
-        let kept = history.played();
-        undone.iter().for_each(|cells| _ = history.play(cells.clone()));
-        history.seek(kept);
-        history
+        legal_moves(self, old)
     }
 }
 

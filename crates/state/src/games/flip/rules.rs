@@ -1,13 +1,11 @@
 //! The dialog that changes what the cells hold and what a move does.
 
 use super::setup::remade;
-use crate::state::{State, capitalised};
-use crate::view::{Block, Face, Form, Group, Style, Text, blocks, field, row, segmented};
+use crate::state::State;
+use crate::view::{Block, blocks, field, row, segmented};
 use crate::work::Extent;
-use tileproof_core::cover::{Motions, Shape, palette};
+use tileproof_core::cover::Shape;
 use tileproof_core::flip::{Family, Flip, Rules};
-use tileproof_core::{Cell, Tiling};
-use tileproof_figure::shape_outline;
 
 const FAMILIES: [(Family, &str); 6] = [
     (Family::Neighbours, "A cell and its neighbours"),
@@ -33,15 +31,7 @@ pub(super) fn dialog(state: &State<Flip>) -> Block {
     let close = |state: &mut State<Flip>| state.hand.setup.is_choosing_moves = false;
     let columns =
         [vec![moves(state), neighbours(state).into()], vec![contents(state), pieces(state).into()]];
-    let blocks = blocks![
-        Block::Group(
-            Group::Chooser,
-            columns.map(|column| Block::Group(Group::Column, column)).into()
-        ),
-        state.notice.as_ref().map(|notice| Text::Alert.of(notice)),
-        state.button("Done", close).styled(Style::Primary),
-    ];
-    Form::Dialog { title: "Change the moves", blocks, close: state.on(close) }.into()
+    state.rules_dialog("Change the moves", columns, close)
 }
 
 fn moves(state: &State<Flip>) -> Block {
@@ -101,29 +91,13 @@ fn contents(state: &State<Flip>) -> Block {
 
 fn pieces(state: &State<Flip>) -> Option<Block> {
     let (rules, tiling) = (state.start().rules(), state.board().tiling());
-    let shape_of = move |cells: &[Cell]| Shape::new(tiling, cells.iter().copied()).ok();
-    let mut shapes: Vec<Shape> = palette(tiling).into_iter().map(|(_, shape)| shape).collect();
-    shapes.extend(Shape::rectangle(3, 3).ok().filter(|_| tiling == Tiling::SQUARE));
-    for own in rules.pieces.iter().filter_map(|cells| shape_of(cells)) {
-        if !own.orientations(Motions::ALL).iter().any(|turned| shapes.contains(turned)) {
-            shapes.push(own);
-        }
-    }
-    let choice = |shape: Shape| {
-        let alike = shape.orientations(Motions::ALL);
-        let is_alike =
-            move |cells: &Vec<Cell>| shape_of(cells).is_some_and(|own| alike.contains(&own));
-        let is_listed = rules.pieces.iter().any(&is_alike);
-        let face = Face::Piece { paths: shape_outline(&shape, 40.0), fill: 1, note: String::new() };
-        let name = shape.name().map_or("Another piece".into(), |name| capitalised(&name.singular));
-        let toggle = state.button(name, move |state| {
-            change(state, |rules| match is_listed {
-                true => rules.pieces.retain(|cells| !is_alike(cells)),
-                false => rules.pieces.push(shape.cells().into()),
-            })
-        });
-        toggle.faced(face).chosen(is_listed)
-    };
+    let own = rules.pieces.iter().map(|cells| Shape::new(tiling, cells.iter().copied()).ok());
+    let palette = state.shape_palette(own.collect(), |state, shape, listed| {
+        change(state, |rules| match listed.filter(|&at| at < rules.pieces.len()) {
+            Some(at) => _ = rules.pieces.remove(at),
+            None => rules.pieces.push(shape.cells().into()),
+        })
+    });
     let motions = (!rules.pieces.is_empty()).then(|| {
         row(blocks![
             flag(state, "May be turned", |rules| &mut rules.motions.rotate),
@@ -131,11 +105,5 @@ fn pieces(state: &State<Flip>) -> Option<Block> {
             rules.clips.then(|| flag(state, "May hang off the board", |rules| &mut rules.clips)),
         ])
     });
-    let is_offered = !shapes.is_empty();
-    is_offered.then(|| {
-        field(
-            "Or the cells under a piece",
-            blocks![Group::Palette.of(shapes.into_iter().map(choice)), motions],
-        )
-    })
+    Some(field("Or the cells under a piece", blocks![palette?, motions]))
 }

@@ -6,10 +6,10 @@ use super::steps_are_lit::{check_board, check_light, check_rungs};
 use crate::support::{Tab, blocks};
 use serde::de::DeserializeOwned;
 use tileproof_core::proof::{self, Puzzle};
-use tileproof_core::{Cell, Duel, Game, Meter, finish, flip, meet, pegs, walk};
+use tileproof_core::{Cell, Duel, Game, Meter, finish, flip, meet, pegs, place, walk};
 use tileproof_engine::{Question, ToldOutcome, ToldProof};
 use tileproof_figure::{
-    Mark, PegsView, Picture, cover_picture, flip_picture, pegs_picture, walk_picture,
+    Mark, PegsView, Picture, cover_picture, flip_picture, pegs_picture, place_picture, walk_picture,
 };
 use tileproof_scene::{Saved, Scene, SceneRef};
 use tileproof_state::view::{Block, Form, Group, Text};
@@ -147,6 +147,15 @@ fn check_cards(tab: &Tab, verdict: Option<&Card>, caption: Option<&Card>) {
             }
             game.counted_cells()
         }
+        SceneRef::Place(scene) => {
+            let game = scene.history.position();
+            if let Some(proof) = verdict.and_then(|card| told_proof(tab, scene, card)) {
+                let (overlay, drawn) =
+                    ((place::Overlay::Proof, &scene.painting), (&proof.picture, &proof.sketch[..]));
+                assert_draws(picture, &place_picture(game, overlay, Some(drawn)), &proof);
+            }
+            game.counted_cells()
+        }
         SceneRef::Chase(scene) => check_duel(scene, verdict),
         SceneRef::CrossOut(scene) => check_duel(scene, verdict),
         SceneRef::Angel(scene) => check_duel(scene, verdict),
@@ -183,6 +192,7 @@ fn check_steps(tab: &Tab, verdict: Option<&Card>, hints: Option<&Card>) {
         SceneRef::Pegs(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Flip(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Walk(scene) => check(tab, scene, card, verdict.is_none()),
+        SceneRef::Place(scene) => check(tab, scene, card, verdict.is_none()),
         SceneRef::Meet(scene) => check(tab, scene, card, verdict.is_none()),
         _ => {}
     }

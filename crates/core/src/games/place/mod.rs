@@ -1,0 +1,18 @@
+//! Place: the most things that fit on a board, or the fewest that do a job.
+//!
+//! A game is made by reading a scene.
+
+#[doc(hidden)]
+pub mod argument;
+mod check;
+mod explain;
+mod position;
+#[doc(hidden)]
+pub mod program;
+mod regions;
+mod rules;
+mod words;
+
+pub use position::{Move, Overlay, Place, Refusal};
+#[doc(hidden)]
+pub use rules::{Goal, Rules};

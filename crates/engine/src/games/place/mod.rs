@@ -1,0 +1,87 @@
+//! Solves and draws Place.
+
+mod generate;
+mod print;
+
+use crate::game::EngineGame;
+use crate::generate::Family;
+use crate::print::Shown;
+use crate::puzzle::{self, Searched};
+use crate::question::{Question, Reply};
+use crate::{FullKey, Solved};
+use tileproof_core::place::{Overlay, Place};
+use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle, Sentence};
+use tileproof_core::{Cell, Meter, Painting};
+use tileproof_figure::{Picture, place_picture};
+use tileproof_prover::games::place::{judge_colouring, solve};
+use tileproof_scene::Scene;
+
+impl Searched for Place {
+    const PROOF: Overlay = Overlay::Proof;
+
+    async fn search(&self, meter: &Meter) -> Outcome<Self> {
+        solve(self, meter).await
+    }
+
+    async fn judge(&self, painting: &Painting, meter: &Meter) -> Judgement<Self> {
+        judge_colouring(self, painting, meter).await
+    }
+
+    fn draw(&self, overlay: (Overlay, &Painting), proof: Option<&Proof<Self>>) -> Picture {
+        let sketch = proof.map(|proof| Self::sketch(&proof.argument));
+        place_picture(self, overlay, proof.map(|proof| &proof.picture).zip(sketch.as_deref()))
+    }
+}
+
+impl EngineGame for Place {
+    const FAMILIES: &[Family<Self>] = generate::FAMILIES;
+
+    async fn solved(&self) -> Solved {
+        puzzle::solved(self, &self.outcome().await)
+    }
+
+    async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
+        puzzle::reply(scene, question, meter).await
+    }
+
+    async fn picture(scene: &Scene<Self>) -> Picture {
+        puzzle::picture(scene).await
+    }
+
+    fn start_picture(&self) -> Picture {
+        self.with_proof(None)
+    }
+
+    fn printed_rules(&self) -> Vec<String> {
+        self.rules_in_words()
+    }
+
+    async fn key(&self) -> FullKey {
+        print::key(self).await
+    }
+
+    fn setting(&self) -> String {
+        print::setting(self)
+    }
+
+    fn counted_cells(&self) -> Option<Vec<Cell>> {
+        Some(Puzzle::counted_cells(self))
+    }
+
+    async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
+        puzzle::judge_painting(scene).await
+    }
+
+    async fn decide(&self, meter: &Meter) -> Option<bool> {
+        let outcome = solve(self, meter).await;
+        outcome.is_possible().filter(|_| !outcome.may_search_longer())
+    }
+
+    fn has_two_answers(&self) -> bool {
+        !self.seeks_record()
+    }
+
+    fn shown_pieces(&self) -> impl ExactSizeIterator<Item = Shown> {
+        self.rules().pieces.iter().map(Shown::of)
+    }
+}

@@ -1,0 +1,82 @@
+//! Weights that go by a few classes of cells: those of a repeating pattern, or the reader's colours.
+
+use super::weights::{Found, evaluate, is_tighter, keep, weighted};
+use crate::algebra::periodic::{Folder, periods};
+use crate::algebra::problem::Problem;
+use crate::algebra::two_tones::markings;
+use tileproof_core::certificate::Matrix;
+use tileproof_core::place::Goal;
+use tileproof_core::place::argument::Bound;
+use tileproof_core::place::program::Program;
+use tileproof_core::{Exhausted, Meter};
+
+/// The most classes in the repeat of a pattern, on a tiling with one kind of tile.
+const LARGEST_INDEX: u16 = 9;
+/// Up to this many classes, a covering also tries a weight above 0 against one below.
+const MOST_SIGNED: usize = 4;
+
+/// The best of some weights for the classes of a folded matrix, if it is better than `best`.
+pub(super) async fn improve(
+    program: &Program,
+    (folded, class_of): (&Matrix, &[u32]),
+    candidates: impl Iterator<Item = Vec<i64>>,
+    best: &mut Option<Found>,
+    meter: &Meter,
+) -> Result<(), Exhausted> {
+    let mut most = vec![0; folded.target().len()];
+    class_of
+        .iter()
+        .zip(&program.most)
+        .for_each(|(&class, &room)| most[class as usize] += i64::from(room));
+    for weights in candidates {
+        meter.spend(folded.entry_count() + 40).await?;
+        let Some((bound, ..)) = evaluate(program.goal, folded, &most, &weights) else { continue };
+        if best.as_ref().is_none_or(|best| is_tighter(program.goal, bound, best.bound)) {
+            meter.spend(2 * program.matrix.entry_count()).await?;
+            keep(
+                program.goal,
+                best,
+                weighted(program, class_of.iter().map(|&class| weights[class as usize]).collect()),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Tries repeating patterns, the shortest first, until one gives the `wanted` bound.
+pub(super) async fn repeating(
+    program: &Program,
+    prototiles: u8,
+    wanted: Bound,
+    best: &mut Option<Found>,
+    meter: &Meter,
+) -> Result<(), Exhausted> {
+    let folder =
+        Folder::new(Problem { matrix: &program.matrix, cells: &program.sites }, meter).await?;
+    for period in (1..=LARGEST_INDEX).flat_map(|index| periods(index, prototiles)) {
+        if best.as_ref().is_some_and(|best| !is_tighter(program.goal, wanted, best.bound)) {
+            break;
+        }
+        let (folding, classes) = (folder.fold(period, meter).await?, period.classes());
+        let signed = (1..=4).flat_map(|up| (1..=4).map(move |down| [-down, up]));
+        let signed = signed.filter(|_| program.goal == Goal::Cover && classes <= MOST_SIGNED);
+        let tones =
+            Vec::from_iter([[0, 1]].into_iter().chain(signed).flat_map(|[a, b]| [[a, b], [b, a]]));
+        let weigh = |marking: Vec<u32>| {
+            Vec::from_iter(
+                tones
+                    .iter()
+                    .map(|tones| marking.iter().map(|&mark| tones[mark as usize]).collect()),
+            )
+        };
+        improve(
+            program,
+            (&folding.matrix, &folding.class_of),
+            markings(classes, classes).flat_map(weigh),
+            best,
+            meter,
+        )
+        .await?;
+    }
+    Ok(())
+}
