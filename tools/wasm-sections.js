@@ -1,42 +1,78 @@
-// Reads the sections of a WebAssembly module that the build rearranges.
+// Reads the sections of a WebAssembly module that the build rearranges. All bytes are the module's own, not copies.
 
-const [CODE_SECTION, DATA_SECTION, FUNCTION_NAMES] = [10, 11, 1];
+const [CUSTOM_SECTION, CODE_SECTION, DATA_SECTION, HEADER] = [0, 10, 11, 8];
 
-/**
- * The entries of a section, each of which ends in bytes that follow their length.
- * @param {Buffer} module Or a custom section that is itself made of sections, from `start` on.
- * @param {number} id
- * @param {number} before How many numbers come before that length.
- * @returns {{ numbers: number[], bytes: Buffer }[]} The bytes are the module's own, not a copy.
- */
-function entries(module, id, before, start = 8) {
-  let at = start;
+/** Reads from the start of some bytes on. */
+export class Reader {
+  /** @param {Buffer} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.at = 0;
+  }
+
   /** @returns {number} An unsigned LEB128. */
-  const number = () => (module[at] < 128 ? module[at++] : module[at++] - 128 + 128 * number());
-  while (module[at++] !== id) at = number() + at;
-  number();
-  return Array.from({ length: number() }, () => {
-    const [numbers, length] = [Array.from({ length: before }, number), number()];
-    return { numbers, bytes: module.subarray(at, (at += length)) };
-  });
+  number() {
+    const byte = this.bytes[this.at++];
+    return byte < 128 ? byte : byte - 128 + 128 * this.number();
+  }
+
+  /** Bytes that follow their length. */
+  sized() {
+    const length = this.number();
+    return this.bytes.subarray(this.at, (this.at += length));
+  }
+
+  /**
+   * Items that follow their count.
+   * @template T
+   * @param {() => T} item
+   */
+  list(item) {
+    return Array.from({ length: this.number() }, item);
+  }
+
+  /** The rest as sections. Each has a reader of its contents, which is past the name of a custom one. */
+  sections() {
+    const all = [];
+    while (this.at < this.bytes.length) {
+      const [start, id, reader] = [this.at, this.number(), new Reader(this.sized())];
+      all.push({ id, name: id === CUSTOM_SECTION ? reader.sized().toString() : "", reader, whole: this.bytes.subarray(start, this.at) });
+    }
+    return all;
+  }
 }
 
 /** @param {Buffer} module */
-export const functionBodies = (module) => entries(module, CODE_SECTION, 0).map(({ bytes }) => bytes);
+export const sectionsOf = (module) => new Reader(module.subarray(HEADER)).sections();
+
+/**
+ * @param {Buffer} module
+ * @param {number | string} key An id, or the name of a custom section.
+ */
+export function section(module, key) {
+  const found = sectionsOf(module).find(({ id, name }) => key === id || key === name);
+  if (!found) throw new Error(`The module has no section ${key}.`);
+  return found.reader;
+}
+
+/**
+ * @param {Buffer} module
+ * @param {RegExp} names Of custom sections.
+ */
+export const withoutSections = (module, names) =>
+  Buffer.concat([module.subarray(0, HEADER), ...sectionsOf(module).filter(({ name }) => !names.test(name)).map(({ whole }) => whole)]);
+
+/** @param {Buffer} module */
+export function functionBodies(module) {
+  const code = section(module, CODE_SECTION);
+  return code.list(() => code.sized());
+}
 
 /**
  * What memory holds at the start. Each segment opens with its flags, `i32.const`, its address and `end`.
  * @param {Buffer} module
  */
-export const dataSegments = (module) => entries(module, DATA_SECTION, 4).map(({ numbers, bytes }) => ({ address: numbers[2], bytes }));
-
-/**
- * The name of each function, by its place among the bodies.
- * @param {Buffer<ArrayBuffer>} module
- */
-export function functionNames(module) {
-  const compiled = new WebAssembly.Module(module);
-  const imported = WebAssembly.Module.imports(compiled).filter(({ kind }) => kind === "function").length;
-  const names = entries(Buffer.from(WebAssembly.Module.customSections(compiled, "name")[0]), FUNCTION_NAMES, 1, 0);
-  return new Map(names.map(({ numbers, bytes }) => [numbers[0] - imported, bytes.toString()]));
+export function dataSegments(module) {
+  const data = section(module, DATA_SECTION);
+  return data.list(() => ({ address: [data.number(), data.number(), data.number(), data.number()][2], bytes: data.sized() }));
 }

@@ -36,6 +36,16 @@ async function compile(profile) {
 }
 
 /**
+ * Writes a copy of a binary without the words of its panics, and gives its path.
+ * @param {string} linked
+ */
+function quietened(linked) {
+  const path = linked.replace(/\.wasm$/, "-quiet.wasm");
+  writeFileSync(path, withoutPanicPlaces(withQuietPanics(readFileSync(linked))));
+  return path;
+}
+
+/**
  * Copies what `make` makes of a file into `folder`. An edit leaves most binaries as they were, so the last result is kept.
  * @param {string} step Names the kept result.
  * @param {string} input
@@ -61,9 +71,10 @@ async function unlessKept(step, input, settings, folder, make) {
  */
 export async function addModules(folder, profile) {
   const settings = ["--target=web", "--no-typescript"];
-  await onEveryCore([...(await compile(profile))], ([name, binary]) =>
-    unlessKept(`${profile}/${name}`, binary, settings, folder, (into) => run("wasm-bindgen", ...settings, `--out-dir=${into}`, `--out-name=${name}`, binary)),
-  );
+  await onEveryCore([...(await compile(profile))], ([name, linked]) => {
+    const binary = profile === "web" ? quietened(linked) : linked;
+    return unlessKept(`${profile}/${name}`, binary, settings, folder, (into) => run("wasm-bindgen", ...settings, `--out-dir=${into}`, `--out-name=${name}`, binary));
+  });
 }
 
 /** @param {string} folder */
@@ -74,7 +85,6 @@ export async function shrinkModules(folder) {
     const source = readFileSync(join(folder, script), "utf8");
     // Only a figure is weighed so finely that it is worth more passes, and losing its names.
     const isFigure = name.startsWith("figure-");
-    if (name !== "app") writeFileSync(join(folder, wasm), withoutPanicPlaces(withQuietPanics(readFileSync(join(folder, wasm)))));
     const shrinking = [...SHRINKING, `--one-caller-inline-max-function-size=${isFigure ? 10 : 40}`];
     const flags = isFigure ? ["--flatten", "--rereloop", "-Oz", ...shrinking, "--minify-imports-and-exports-and-modules"] : shrinking;
     await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, String(renamed), ...flags], folder, async (into) => {

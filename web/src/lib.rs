@@ -21,3 +21,8 @@ mod widgets;
 pub use app::mount_app;
 pub use embed::{Figure, FigureKit};
 pub use qr::qr_path;
+
+/// Smaller than the standard library's allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -49,7 +49,7 @@ impl Page {
         let switch = link.callback(|index: usize| AppAction::Switch(GAMES[index].name));
         let tab = |index: usize| {
             html! {
-                <button class="wide-only" aria-current={(Some(index) == current).then_some("page")} onclick={switch.reform(move |_| index)}>
+                <button aria-current={(Some(index) == current).then_some("page")} onclick={switch.reform(move |_| index)}>
                     {GAMES[index].title}
                 </button>
             }
@@ -60,7 +60,7 @@ impl Page {
                 <span class="brand">{"Tileproof"}</span>
                 <nav aria-label="Games">
                     {for (0..GAMES.len()).map(tab)}
-                    <div class="narrow-only">{select("Game", GAMES.iter().map(|game| game.title.into()).collect(), current.unwrap_or(0), switch.clone())}</div>
+                    <div>{select("Game", GAMES.iter().map(|game| game.title.into()).collect(), current.unwrap_or(0), switch.clone())}</div>
                     <a href="lessons/">{"Lessons"}</a>
                 </nav>
                 {button("widest-only", "Open", link.callback(|()| Message::PickFile))}

@@ -4,6 +4,7 @@ use super::{Family, Flip, Rules};
 use crate::order::{pair_rank, sort_by_rank};
 use crate::placing::{held, laid, turned};
 use crate::{Board, Cell, SetupError, Tiling};
+use alloc::collections::BinaryHeap;
 use alloc::{rc::Rc, vec::Vec};
 
 /// The most cells that the patterns may have between them, counting those that a piece tries in vain.
@@ -124,7 +125,8 @@ impl Patterns {
                 }
             }
         }
-        all.sort_unstable();
+        // Another copy of the usual sort would add a kilobyte to a figure.
+        let mut all = BinaryHeap::from(all).into_sorted_vec();
         all.dedup();
         Some(all)
     }
