@@ -2,8 +2,10 @@
 //! can alternate it with a peer and neither pays for starting.
 
 mod angel;
+mod models;
 
 pub use angel::long_game;
+pub use models::model;
 
 use serde_json::Value;
 use std::io::stdin;

@@ -17,7 +17,7 @@ export const cover = (piece, size, holes = []) => ({ game: "cover", size, holes,
 export const pegs = (size) => ({ game: "pegs", size, empty: [[0, 0]] });
 
 /** @returns {Case[]} */
-export const recordedCases = () => JSON.parse(readFileSync(join(ROOT, "tests", "cases", "cover.json"), "utf8"));
+export const recordedCases = (game = "cover") => JSON.parse(readFileSync(join(ROOT, "tests", "cases", `${game}.json`), "utf8"));
 
 /** @returns {Case[]} */
 export const textbookCases = () =>

@@ -41,7 +41,7 @@ async function monkeyAbout({ seed, actions, keys, avoided }) {
   const games = new Set();
   for (let count = 0; count < actions; count++) {
     pick(deeds)();
-    if (count % 160 === 0) root.querySelectorAll("nav > button")[count / 160].click();
+    if (count % 100 === 0) root.querySelectorAll("nav > button")[count / 100].click();
     await new Promise((resolve) => (count % 8 ? setTimeout(resolve) : requestAnimationFrame(resolve)));
     games.add(root.querySelector("nav [aria-current]").textContent);
   }
@@ -52,7 +52,7 @@ for (const seed of [1, 2, 3]) {
   test(`monkey ${seed} breaks nothing in ${ACTIONS} actions, and its scene reopens`, async ({ app, page }) => {
     test.slow();
     await app.open();
-    expect(await page.evaluate(monkeyAbout, { seed, actions: ACTIONS, keys: KEYS, avoided: AVOIDED.source })).toBe(7);
+    expect(await page.evaluate(monkeyAbout, { seed, actions: ACTIONS, keys: KEYS, avoided: AVOIDED.source })).toBe(10);
     await page.reload();
     await expect(app.button("Undo")).toBeVisible();
     await expect(page.locator(".banner.error")).toHaveCount(0);

@@ -4,7 +4,7 @@ use cpu_time::ThreadTime;
 use serde_json::{Value, json};
 use std::hint::black_box;
 use std::time::Duration;
-use tileproof_bench::{Fallible, cokernel, long_game, move_matrix, serve};
+use tileproof_bench::{Fallible, cokernel, long_game, model, move_matrix, serve};
 use tileproof_core::certificate::{Entry, Matrix};
 use tileproof_core::meet::Meet;
 use tileproof_core::{Meter, finish};
@@ -36,6 +36,7 @@ fn listed(matrix: &Matrix) -> Value {
 fn reply(task: &str, scene: &AnyScene) -> Fallible<Value> {
     let (answer, seconds) = match (task, scene) {
         ("matrix", _) => (listed(&move_matrix(scene)?), 0.0),
+        ("model", _) => (model(scene)?, 0.0),
         ("cokernel", _) => {
             let matrix = move_matrix(scene)?;
             let (shape, seconds) = best_of(|| cokernel(&matrix));

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use tileproof_core::finish;
 use tileproof_core::proof::Names;
 use tileproof_engine::{Handout, Key, another, solve};
+use tileproof_scene::AnyScene;
 use tileproof_site::gallery::{self, Problem};
 
 const DOMINOES: &str = r#"
@@ -26,14 +27,23 @@ fn folder_with(name: &str, source: &str) -> std::io::Result<PathBuf> {
     std::fs::write(folder.join("mine.toml"), source).map(|()| folder)
 }
 
+/// The verdict, or the number where the most or the fewest is asked for.
+fn answer(scene: &AnyScene) -> String {
+    let solved = finish(solve(scene));
+    let number =
+        solved.json.split_once("\"number\":").filter(|_| solved.json.contains("\"bound\":"));
+    number.and_then(|(_, rest)| rest.split(',').next()).unwrap_or(solved.verdict).into()
+}
+
 #[test]
 fn no_game_idea_or_difficulty_gives_an_answer_away() {
     let problems = classics().unwrap();
     assert!(problems.len() >= 50);
-    assert_eq!(problems.iter().map(|each| each.scene.game()).collect::<BTreeSet<_>>().len(), 6);
+    assert_eq!(problems.iter().map(|each| each.scene.game()).collect::<BTreeSet<_>>().len(), 9);
     let (mut by_idea, mut by_difficulty) = (BTreeMap::new(), BTreeMap::new());
-    for Problem { scene, idea, difficulty, verdict, .. } in &problems {
-        by_idea.entry((scene.game(), idea)).or_insert_with(BTreeSet::new).insert(verdict);
+    for Problem { scene, idea, difficulty, .. } in &problems {
+        let verdict = answer(scene);
+        by_idea.entry((scene.game(), idea)).or_insert_with(BTreeSet::new).insert(verdict.clone());
         let tally = by_difficulty.entry(difficulty).or_insert([0, 0]);
         tally[0] += usize::from(verdict == "possible");
         tally[1] += usize::from(verdict == "impossible");
@@ -69,7 +79,7 @@ fn every_classic_has_others_like_it_with_both_answers() {
             let fresh = finish(another(&scene, seed)).expect(&title);
             assert!(fresh != scene && fresh.game() == scene.game(), "{title}");
             assert!(Handout::of(&fresh).is_ok(), "{title}, seed {seed}");
-            let verdict = finish(solve(&fresh)).verdict;
+            let verdict = answer(&fresh);
             assert_ne!(verdict, "unknown", "{title}, seed {seed}");
             verdicts.insert(verdict);
             if verdicts.len() == 2 {
@@ -105,7 +115,7 @@ fn a_faulty_source_is_refused_by_name() {
 #[test]
 fn a_link_loses_its_moves_and_a_title_stays_text() {
     let played = br#"{"game":"cover","size":[2,2],"pieces":[[[0,0],[1,0]]],"moves":[[[0,0],[1,0]]],"overlay":"proof"}"#;
-    let played = tileproof_scene::AnyScene::read(played).unwrap();
+    let played = AnyScene::read(played).unwrap();
     let source = format!(
         "[[problem]]\ntitle = '<b>A & B</b>'\nidea = '\"><i>'\norigin = '<u>'\ndifficulty = 2\n\
          verdict = 'possible'\nscene = 'https://example.org/#{}'",

@@ -75,3 +75,29 @@ fn the_cases_of_chase_and_cross_out_pass() {
         }
     }
 }
+
+#[test]
+fn the_cases_of_flip_walk_and_place_pass() {
+    for cases in [
+        include_str!("../../../../tests/cases/flip.json"),
+        include_str!("../../../../tests/cases/walk.json"),
+        include_str!("../../../../tests/cases/place.json"),
+    ] {
+        for case in serde_json::from_str::<Vec<Value>>(cases).unwrap() {
+            let (name, expected, answer) = (&case["name"], &case["expect"], solve(&case["scene"]));
+            for key in ["verdict", "turns", "number"]
+                .into_iter()
+                .filter(|&key| expected.get(key).is_some())
+            {
+                assert_eq!(answer[key], expected[key], "{name}");
+            }
+            if expected["certificate"] == true {
+                assert!(
+                    answer["proof"].is_object() && answer["proof"]["search"].is_null(),
+                    "{name}"
+                );
+                assert_eq!(answer["bound"], answer["number"], "{name}");
+            }
+        }
+    }
+}

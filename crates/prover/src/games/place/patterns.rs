@@ -69,14 +69,16 @@ pub(super) async fn repeating(
                     .map(|tones| marking.iter().map(|&mark| tones[mark as usize]).collect()),
             )
         };
-        improve(
-            program,
-            (&folding.matrix, &folding.class_of),
-            markings(classes, classes).flat_map(weigh),
-            best,
-            meter,
-        )
-        .await?;
+        // Of two that give one bound, that with fewer marks is the easier to count.
+        let mut all: Vec<Vec<i64>> = markings(classes, classes).flat_map(weigh).collect();
+        all.sort_by_cached_key(|weights| {
+            (
+                weights.iter().any(|&weight| weight < 0),
+                weights.iter().map(|weight| weight.abs()).sum::<i64>(),
+            )
+        });
+        improve(program, (&folding.matrix, &folding.class_of), all.into_iter(), best, meter)
+            .await?;
     }
     Ok(())
 }
