@@ -18,11 +18,8 @@ mod host;
 mod qr;
 mod widgets;
 
+use tileproof_allocator as _;
+
 pub use app::mount_app;
 pub use embed::{Figure, FigureKit};
 pub use qr::qr_path;
-
-/// Smaller than the standard library's allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

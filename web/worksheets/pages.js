@@ -103,7 +103,7 @@ function cutOuts(item, sheet) {
 /** @param {Item} item */
 function keyEntry(item) {
   const { key } = item;
-  const verdict = element("p.verdict", key ? (VERDICTS[key.verdict] ?? `The ${key.verdict} wins`) : "Not worked out yet");
+  const verdict = element("p.verdict", key ? (key.number ?? VERDICTS[key.verdict] ?? `The ${key.verdict} wins`) : "Not worked out yet");
   const heading = [headingOf(item, "h3"), questionOf(item), verdict];
   const reason = element("p", (key?.proof?.claim ?? key?.sentences ?? []).join(" "));
   const steps = key?.proof ? [element("p.first-hint", `A first hint: ${key.proof.hint}`), drawing(key.proof.steps)] : [];

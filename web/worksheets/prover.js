@@ -5,7 +5,7 @@ import { SITE } from "../shared/site.js";
 /** @typedef {{ svg: string, tiles: [width: number, height: number] }} Diagram */
 /** @typedef {{ fragment: string, question: string, setting: string, board: string, pieces: string[] }} Fresh */
 /** @typedef {{ claim: string[], hint: string, steps: string }} Proof What it proves, its first hint, and its steps as XHTML. */
-/** @typedef {{ verdict: string, sentences: string[], diagram: Diagram | null, proof: Proof | null }} Key */
+/** @typedef {{ verdict: string, number: string | null, sentences: string[], diagram: Diagram | null, proof: Proof | null }} Key */
 /**
  * @typedef {object} Handout
  * @property {string} fragment The start alone, as in a link.

@@ -35,15 +35,15 @@ pub fn with_setting(mut written: Written, scene: &AnyScene) -> Written {
 /// The answer whatever the verdict, and then that on any painting. Each comes with its heading.
 #[doc(hidden)]
 pub async fn sections(scene: &AnyScene, names: Names) -> Vec<(String, Written)> {
-    let FullKey { key, written, picture: drawn, .. } = key(scene).await;
+    let FullKey { key, written, number, picture: drawn, .. } = key(scene).await;
     let written = match written {
         Some(written) => written,
         None => {
             let verdict = match key.verdict {
-                "possible" => "It can be done.",
+                "possible" if number.is_none() => "It can be done.",
                 "impossible" => "It cannot be done.",
                 "unknown" => "The answer is unknown.",
-                // In a game for two the sentences say who wins.
+                // Otherwise the sentences say who wins, or what the number is.
                 _ => "",
             };
             let stem = verdict.trim_end_matches('.');

@@ -96,11 +96,28 @@ pub(crate) async fn picture<G: Searched>(scene: &Scene<G>) -> Picture {
     picture
 }
 
-/// The key to an outcome with a proof. A bound is drawn along with the solution that goes with it.
-pub(crate) fn proved_key<G: Searched>(game: &G, outcome: &Outcome<G>) -> Option<FullKey> {
-    let proof = outcome.proofs().first()?;
-    let picture = played(game, outcome).with_proof(Some(proof));
-    Some(FullKey::in_steps(verdict_name(outcome), &game.tell_proof(proof), picture))
+/// The key to an outcome, which is made `otherwise` if that has no proof. A bound is drawn along with
+/// the solution that goes with it.
+pub(crate) fn key<G: Searched>(
+    game: &G,
+    outcome: &Outcome<G>,
+    otherwise: impl FnOnce() -> FullKey,
+) -> FullKey {
+    let mut key = outcome.proofs().first().map_or_else(otherwise, |proof| {
+        FullKey::in_steps(
+            verdict_name(outcome),
+            &game.tell_proof(proof),
+            played(game, outcome).with_proof(Some(proof)),
+        )
+    });
+    let claim = outcome.record().map(|record| record.claim(game.seeks_record()));
+    key.written.iter_mut().for_each(|written| written.claim.extend(claim.clone()));
+    let number =
+        outcome.record().filter(|_| game.seeks_record()).map(|record| match record.range() {
+            [low, high] if low == high => low.to_string(),
+            [low, high] => format!("Between {low} and {high}"),
+        });
+    FullKey { number, ..key }
 }
 
 /// The position after an outcome's solution, if it has one.

@@ -1,4 +1,4 @@
-//! What the engine owes each game in the list, tried on its file in `tests/format-1` or `tests/samples`.
+//! What the engine owes each game in the list, tried on that game's file in `tests/format-1`.
 #![cfg(test)]
 
 use tileproof_core::finish;
@@ -7,11 +7,10 @@ use tileproof_engine::{Handout, Key, Thumbnail, another, picture, solve};
 use tileproof_figure::{Palette, to_tikz};
 use tileproof_scene::{AnyScene, GAMES};
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/format-1");
 
 fn samples() -> impl Iterator<Item = AnyScene> {
-    let read = |folder, name| std::fs::read(format!("{FOLDER}/{folder}/{name}.json"));
-    let file = move |name| read("format-1", name).or_else(|_| read("samples", name)).unwrap();
+    let file = |name| std::fs::read(format!("{FOLDER}/{name}.json")).unwrap();
     GAMES
         .iter()
         .filter(|game| game.has_rules)

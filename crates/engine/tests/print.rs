@@ -97,3 +97,11 @@ fn the_angels_key_shows_her_strategy_with_its_authors_marks() {
         assert!(key.diagram.unwrap().svg.contains(">Here<"));
     }
 }
+
+#[test]
+fn the_key_to_a_record_gives_its_number() {
+    let attributes = [("game", "place"), ("board", "8x8"), ("goal", "peace"), ("steps", "bishop")];
+    let key =
+        finish(tileproof_engine::FullKey::of(&AnyScene::from_attributes(&attributes).unwrap()));
+    assert_eq!(key.number.as_deref(), Some("14"));
+}

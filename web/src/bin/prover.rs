@@ -34,7 +34,7 @@ async fn reply(kind: &str, scene: &AnyScene) -> Result<JsValue, JsError> {
                 .map(|(hint, steps)| json!({ "claim": claim, "hint": hint, "steps": steps }));
             let diagram = key.diagram.as_ref().map(diagram_json);
             plain(
-                &json!({ "verdict": key.verdict, "sentences": key.sentences, "diagram": diagram, "proof": proof }),
+                &json!({ "verdict": key.verdict, "number": full.number, "sentences": key.sentences, "diagram": diagram, "proof": proof }),
             )
         }
         "unpack" => Ok(scene.to_json().into()),

@@ -4,6 +4,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use tileproof_allocator as _;
 use tileproof_core::{Meter, Task};
 use tileproof_engine::{Question, Replies};
 use tileproof_prover::DEFAULT_BUDGET;

@@ -121,3 +121,18 @@ fn a_blank_title_gives_way_to_the_question_and_a_tab_still_parts_words() {
         assert!(html.contains(&format!("<h1>{heading}</h1>")), "{html}");
     }
 }
+
+#[test]
+fn the_proof_of_a_bound_never_says_that_it_cannot_be_done() {
+    for scene in [
+        r#"{"game": "place", "size": [4, 4], "goal": "peace", "steps": "king"}"#,
+        r#"{"game": "place", "size": [4, 4], "goal": "pack", "pieces": [[[0, 0], [1, 0]]], "counts": [3]}"#,
+        r#"{"game": "walk", "size": [3, 3], "start": [[1, 0]], "goal": "longest"}"#,
+    ] {
+        let document = printed(&["proof", "-"], scene);
+        assert!(
+            document.contains("can be done") && !document.contains("cannot be done"),
+            "{scene}"
+        );
+    }
+}

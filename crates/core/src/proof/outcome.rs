@@ -114,6 +114,17 @@ impl Record {
         [self.number.min(self.bound), self.number.max(self.bound)]
     }
 
+    /// What a document says before a bound's proof, in a puzzle that asks for a number or else in one that does not.
+    #[doc(hidden)]
+    pub fn claim(self, is_sought: bool) -> String {
+        match (is_sought, self.is_exact()) {
+            (false, _) => "It can be done.",
+            (_, true) => "These steps find the best that can be done.",
+            _ => "These steps set a limit to what can be done.",
+        }
+        .into()
+    }
+
     /// The last sentence of a bound's proof. `best` is such as "the most".
     pub(crate) fn conclusion(self, best: &str) -> String {
         let ([low, high], number) = (self.range(), self.number);

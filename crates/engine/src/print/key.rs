@@ -39,6 +39,8 @@ pub struct FullKey {
     pub key: Key,
     /// A proof's numbered steps, which say the same.
     pub written: Option<Written>,
+    /// Where the most or the fewest is asked for, such as "14" or "Between 12 and 14".
+    pub number: Option<String>,
     /// What the diagram is of.
     pub(crate) picture: Option<Picture>,
     /// Its colours, if it needs its own and is to be drawn however wide it is.
@@ -49,7 +51,7 @@ impl FullKey {
     /// As [`Key::of`].
     pub async fn of(scene: &AnyScene) -> Self {
         let start = scene.unspoilt();
-        let Self { key, written, picture, own_palette } =
+        let Self { key, written, number, picture, own_palette } =
             with_scene!(&start, start => start.history.start().key().await);
         let written = written.map(|written| written.with_markup(uncropped(&start)));
         let picture = match &written {
@@ -62,7 +64,7 @@ impl FullKey {
                 .filter(fits_page),
         };
         let key = Key { diagram: picture.as_ref().and_then(draw), ..key };
-        Self { key, written, picture, own_palette }
+        Self { key, written, number, picture, own_palette }
     }
 
     /// Its diagram is drawn later, with the author's marks.
@@ -72,7 +74,7 @@ impl FullKey {
         picture: Option<Picture>,
     ) -> Self {
         let key = Key { verdict, sentences, diagram: None };
-        Self { key, written: None, picture, own_palette: None }
+        Self { key, written: None, number: None, picture, own_palette: None }
     }
 
     /// The key for a proof, given the position with its picture.

@@ -160,6 +160,20 @@ fn printed_pieces(game: &impl EngineGame) -> Result<Vec<(Diagram, Option<u32>)>,
     pieces.map(print).collect()
 }
 
+/// Enough of each uncounted piece to cover the board alone.
+pub(crate) fn enough_pieces(
+    board: &Board,
+    pieces: &[Piece],
+    printed: &[(Diagram, Option<u32>)],
+) -> Vec<(Diagram, u32)> {
+    let area = board.tile_count().unwrap_or(0);
+    let cut_out = |(piece, (diagram, _)): (&Piece, &(Diagram, _))| {
+        let enough = area.div_ceil(piece.shape.cells().len() as u64);
+        (diagram.clone(), piece.count.map_or(enough, u64::from).min(MOST_CUT_OUTS) as u32)
+    };
+    pieces.iter().zip(printed).map(cut_out).collect()
+}
+
 pub(crate) fn lettered_counters(start: &Picture) -> Vec<(Diagram, u32)> {
     let counter = |mark: &Mark| {
         let Mark::Token(mut token) = mark.clone() else { return None };

@@ -2,7 +2,7 @@
 
 use super::cover::{painted_board, piece_fill, proof_picture};
 use crate::display::{add_line, circles, grouped};
-use crate::geometry::{board_in_view, spokes};
+use crate::geometry::board_in_view;
 use crate::layer::{Drawing, Layer};
 use crate::light::aim;
 use crate::marks::{inset, legs};
@@ -13,7 +13,7 @@ use crate::{Colour, Item, Mark, Palette, Picture, Stroke, Token};
 use kurbo::{BezPath, Point, Vec2};
 use std::rc::Rc;
 use tileproof_core::place::{Goal, Overlay, Place};
-use tileproof_core::{Cell, CellSet, Colouring, Game, Painting, proof};
+use tileproof_core::{Cell, Colouring, Game, Painting, proof};
 
 const BEETLE: Colour = Colour::hex(0xC8372D);
 
@@ -31,7 +31,7 @@ pub fn place_picture(
         None => Picture::new(game.board().clone()),
     };
     let is_bare = picture.colouring.is_none() && game.rules().depth == 1;
-    let on_corners = picture.colouring.take_if(|_| game.rules().is_apart && proof.is_some());
+    let on_corners = (game.rules().is_apart && proof.is_some()).then(|| picture.colouring.take());
     let regions = proof.map_or(Vec::new(), |proof| proof.1.to_vec());
     let is_coloured = picture.colouring.is_some() || !regions.is_empty();
     let pieces = game.placed().iter().filter(|_| game.goal().lays_pieces());
@@ -50,8 +50,8 @@ pub fn place_picture(
 struct Placed {
     game: Place,
     regions: Vec<Vec<Cell>>,
-    /// Where pieces may not touch, a proof colours the corners. A cell names its top left one.
-    on_corners: Option<Colouring>,
+    /// Where pieces may not touch, a proof counts the corners and may colour them. A cell names its top left one.
+    on_corners: Option<Option<Colouring>>,
     is_coloured: bool,
 }
 
@@ -73,7 +73,7 @@ impl Drawing for Placed {
         self.regions
             .iter()
             .enumerate()
-            .for_each(|(index, region)| draw_region(sheet, region, index));
+            .for_each(|(index, region)| draw_region(sheet, game, region, index));
         for &cell in &cells {
             let (place, room, load) = (sheet.place(cell), sheet.room_on(cell.t), game.load(cell));
             let is_dimmed = matches!(game.goal(), Goal::Peace | Goal::Guard)
@@ -136,9 +136,17 @@ impl Drawing for Placed {
         for (_, step) in game.placed().iter().filter(|_| game.goal() == Goal::Beetles) {
             draw_step(sheet, step.cells());
         }
-        self.on_corners
-            .iter()
-            .for_each(|colouring| draw_corners(sheet, colouring, game.sites(&cells)));
+        match &self.on_corners {
+            Some(Some(colouring)) => draw_corners(sheet, colouring, game.sites(&cells)),
+            Some(None) => game.sites(&cells).into_iter().for_each(|corner| {
+                let (room, stroke) =
+                    (sheet.room_on(0), Stroke::solid(palette.accent, sheet.line_width() * 0.5));
+                let path = circles([sheet.place(corner) - Vec2::new(room, room)], room * 0.16);
+                let fill = if game.load(corner) > 0 { palette.accent } else { palette.paper };
+                sheet.items.push(Item::Path { path, fill: Some(fill), stroke: Some(stroke) });
+            }),
+            None => {}
+        }
     }
 }
 
@@ -156,36 +164,47 @@ impl Placed {
     }
 }
 
-/// One that falls into parts has its number on each cell, since its colour may be another's too.
-fn draw_region(sheet: &mut Sheet, cells: &[Cell], index: usize) {
-    if !cells.iter().any(|&cell| sheet.is_near_view(sheet.place(cell))) {
+/// One in scattered parts is a line if its cells lie on one. Otherwise they bear its number, since
+/// its colour may be another's too.
+fn draw_region(sheet: &mut Sheet, game: &Place, cells: &[Cell], index: usize) {
+    let (palette, places) =
+        (sheet.palette, Vec::from_iter(cells.iter().map(|&cell| sheet.place(cell))));
+    let (Some(&first), Some(&last)) = (places.first(), places.last()) else { return };
+    if !places.iter().any(|&place| sheet.is_near_view(place)) {
         return;
     }
-    let (palette, members): (_, CellSet) = (sheet.palette, cells.iter().copied().collect());
-    let (fill, stroke) = (
-        palette.class(1 + index as i64 % 11).faded(0.55),
+    let (colour, edge) = (
+        palette.class(1 + index as i64 % 11),
         Stroke::solid(palette.ink.faded(0.8), sheet.line_width() * 0.5),
     );
+    let (is_scattered, room) = (game.is_scattered(cells), sheet.room_on(0));
+    if is_scattered && places.iter().all(|&place| (place - first).cross(last - first).abs() < room)
+    {
+        let mut line = BezPath::new();
+        add_line(&mut line, first, last);
+        return sheet.items.extend([
+            Item::stroked(line.clone(), Stroke { width: room * 0.16 + 2.0 * edge.width, ..edge }),
+            Item::stroked(line, Stroke::solid(colour, room * 0.16)),
+            Item::Path {
+                path: circles(places, room * 0.3),
+                fill: Some(colour),
+                stroke: Some(edge),
+            },
+        ]);
+    }
     sheet.items.push(Item::Path {
         path: outline(sheet, cells, inset(sheet) * 0.7),
-        fill: Some(fill),
-        stroke: Some(stroke),
+        fill: Some(colour.faded(0.55)),
+        stroke: Some(edge),
     });
-    let is_alone =
-        |&cell: &Cell| !sheet.board.tiling().neighbours(cell).any(|next| members.contains(next));
-    if cells.len() > 1 && cells.iter().any(is_alone) {
-        for &cell in cells {
-            // Regions that share a cell take its corners in turn.
-            let (room, corners) = (sheet.room_on(cell.t), spokes(sheet.board.tiling(), cell.t));
-            let spoke = corners.clone().nth(index % corners.count()).unwrap_or_default();
-            sheet.lost.overlay |= room < 10.0;
-            sheet.write(
-                (index + 1).to_string(),
-                sheet.place(cell) + spoke.normalize() * room * 0.76,
-                room * 0.44,
-                palette.ink,
-            );
-        }
+    for place in places.into_iter().filter(|_| is_scattered) {
+        sheet.lost.overlay |= room < 10.0;
+        sheet.write(
+            (index + 1).to_string(),
+            place - Vec2::new(0.55, 0.55) * room,
+            room * 0.48,
+            palette.ink,
+        );
     }
 }
 
@@ -223,7 +242,7 @@ fn draw_step(sheet: &mut Sheet, step: &[Cell]) {
         legs(sheet, &step).pop().filter(|leg| sheet.is_near_view(leg[1])).into_iter()
     {
         let (heading, mut track) = ((end - start).normalize(), BezPath::new());
-        let (side, stop) = (heading.turn_90() * room * 0.22, end - heading * room * 0.5);
+        let (side, stop) = (heading.turn_90() * room * 0.22, end - heading * room * 0.4);
         add_line(&mut track, start + side + heading * room * 0.5, stop + side);
         sheet
             .items

@@ -107,7 +107,10 @@ impl<G: Puzzle> Guide<G> for PuzzleFlow<G> {
         let (asked, proof) =
             state.known_proof().filter(|_| state.shows_verdict() && !state.is_proof_missing())?;
         let picture = (asked == state.position()).then(|| G::draw(state, Some(proof)))?;
-        Some(Written::new(&proof.telling, picture))
+        let (mut written, record) =
+            (Written::new(&proof.telling, picture), state.shown_job().latest()?.answer.record);
+        written.claim.extend(record.map(|record| record.claim(asked.seeks_record())));
+        Some(written)
     }
 
     const FIRST_RUNG: u8 = IDEA;

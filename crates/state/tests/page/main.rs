@@ -20,4 +20,5 @@ mod keeping;
 mod laws;
 mod meet_path;
 mod pegs;
+mod records;
 mod support;

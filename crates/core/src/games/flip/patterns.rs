@@ -76,6 +76,14 @@ impl Patterns {
             let cause = "these moves have more than 4,000,000 cells in all; try a smaller board";
             SetupError::new("", cause)
         })?;
+        let Self { kinds, cells, board, rules, .. } = &mut patterns;
+        // A way of lying that fits nowhere is not offered.
+        kinds.retain(|kind| match kind {
+            Kind::Piece(piece) if !rules.clips => {
+                cells.iter().any(|&at| !laid(board, piece, piece[0], at, false).is_empty())
+            }
+            _ => true,
+        });
         Ok(patterns)
     }
 

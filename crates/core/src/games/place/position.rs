@@ -5,7 +5,6 @@ use crate::cells::CellMap;
 use crate::placing::{held, laid, turned};
 use crate::{Board, Cell, Game, SetupError};
 use alloc::{rc::Rc, string::String, vec, vec::Vec};
-use core::cell::OnceCell;
 
 /// The most cells that all the places for pieces, or all the steps, may come to.
 const MOST_ENTRIES: usize = 2_000_000;
@@ -89,8 +88,8 @@ struct Progress {
     /// Whether a cell is a step from a piece, or has been landed on.
     is_reached: CellMap<u32>,
     left: Vec<Option<u32>>,
-    /// A page asks for it many times, and on a full board it is slow to find.
-    first_opening: OnceCell<Option<Vec<Cell>>>,
+    /// No place for a piece starts on so many of the first cells. Moves never make room, so it only grows.
+    filled: usize,
 }
 
 /// A position of Place. A clone shares everything until one of the two is played on.
@@ -250,20 +249,20 @@ impl Place {
 
     /// Every place where one more piece fits, with the index of that piece. Marks leave it no room.
     pub fn openings(&self) -> impl Iterator<Item = (usize, Vec<Cell>)> + '_ {
-        let at = move |&at: &Cell| {
-            self.ways()
-                .iter()
-                .map(move |(piece, way)| (*piece, laid(self.board(), way, way[0], at, false)))
-        };
-        self.cells()
+        self.cells()[self.progress.filled..].iter().flat_map(|&at| self.openings_at(at))
+    }
+
+    fn openings_at(&self, at: Cell) -> impl Iterator<Item = (usize, Vec<Cell>)> + '_ {
+        let all = self
+            .ways()
             .iter()
-            .flat_map(at)
-            .filter(|(piece, cells)| !cells.is_empty() && self.has_room(*piece, cells).is_ok())
+            .map(move |(piece, way)| (*piece, laid(self.board(), way, way[0], at, false)));
+        all.filter(|(piece, cells)| !cells.is_empty() && self.has_room(*piece, cells).is_ok())
     }
 
     /// The first of the [`openings`](Self::openings).
-    pub fn first_opening(&self) -> Option<&[Cell]> {
-        self.progress.first_opening.get_or_init(|| Some(self.openings().next()?.1)).as_deref()
+    pub fn first_opening(&self) -> Option<Vec<Cell>> {
+        Some(self.openings().next()?.1)
     }
 
     /// Where one of the ways can be laid over some cells.
@@ -301,6 +300,15 @@ impl Place {
             (_, [_]) => Ok(0),
             _ => Err(Refusal::NotACell),
         }
+    }
+
+    /// Whether one of a region's cells has no side in common with the others.
+    pub fn is_scattered(&self, cells: &[Cell]) -> bool {
+        let members: crate::CellSet = cells.iter().copied().collect();
+        let is_alone = |&cell: &Cell| {
+            !self.board().tiling().neighbours(cell).any(|next| members.contains(next))
+        };
+        cells.len() > 1 && cells.iter().any(is_alone)
     }
 
     /// Whether the position is an answer, good or bad.
@@ -352,8 +360,10 @@ impl Game for Place {
         if let Some(Some(left)) = progress.left.get_mut(piece).filter(|_| lays) {
             *left -= 1;
         }
-        progress.first_opening.take();
         progress.placed.push((piece, action.clone()));
+        let is_filled = |at: &&Cell| self.openings_at(**at).next().is_none();
+        let filled = self.cells()[self.progress.filled..].iter().take_while(is_filled).count();
+        Rc::make_mut(&mut self.progress).filled += filled;
         Ok(())
     }
 

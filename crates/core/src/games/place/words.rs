@@ -49,9 +49,11 @@ impl Place {
         let Name { singular, plural } = self.name_pieces();
         let targets = if self.rules().targets.is_some() { "the dotted cells" } else { "the board" };
         let apart = if self.rules().is_apart { " without touching" } else { "" };
+        let all =
+            self.name_number(self.rules().pieces.iter().filter_map(|piece| piece.count).sum());
         match self.goal() {
-            Goal::Pack if self.is_all_counted() => format!("Can all these {plural} fit{apart}?"),
-            Goal::Cover if self.is_all_counted() => format!("Can these {plural} cover {targets}?"),
+            Goal::Pack if self.is_all_counted() => format!("Can {all} fit{apart}?"),
+            Goal::Cover if self.is_all_counted() => format!("Can {all} cover {targets}?"),
             Goal::Pack => format!("How many {plural} can fit{apart}?"),
             Goal::Cover => format!("How few {plural} can cover {targets}?"),
             Goal::Block => format!("How few marks leave no room for any {singular}?"),
@@ -71,7 +73,18 @@ impl Place {
         let step = step.unwrap_or_else(|| "A step crosses a side of a cell.".into());
         let depth =
             format!("Up to {} pieces may lie on a cell, and none may stick out.", rules.depth);
-        let has_counts = rules.pieces.iter().any(|piece| piece.count.is_some());
+        let has_counts =
+            rules.pieces.len() > 1 && rules.pieces.iter().any(|piece| piece.count.is_some());
+        let name = self.name_pieces().singular;
+        let own = match (goal, rules.has_itself) {
+            (Goal::Peace, _) => format!("No {name} may be a step from another."),
+            (Goal::Guard, true) => format!("A {name} watches its own cell, and those a step away."),
+            (Goal::Guard, _) => format!("A {name} watches the cells a step away, but not its own."),
+            _ => {
+                "Every cell has a beetle. Several may land on one cell, and one with no step stays."
+                    .into()
+            }
+        };
         let sentences = [
             (rules.is_apart, "Pieces may not stick out, or touch even at a corner."),
             (
@@ -82,20 +95,12 @@ impl Place {
             (has_counts, "A piece with a number is used exactly that often."),
             (goal == Goal::Block, "Wherever a piece is laid, it must cover a marked cell."),
             (goal.has_pieces() && rules.motions != Motions::ALL, rules.motions.in_words()),
-            (goal == Goal::Peace, "None may be a step from another."),
-            (
-                goal == Goal::Guard && rules.has_itself,
-                "Each guards its own cell, and those a step away.",
-            ),
-            (
-                goal == Goal::Guard && !rules.has_itself,
-                "Each guards the cells a step away, but not its own.",
-            ),
-            (goal == Goal::Beetles, "Several may land on one cell. A beetle with no step stays."),
+            (!goal.has_pieces(), &own),
             (!goal.has_pieces(), &step),
+            (rules.steps.slides && goal == Goal::Guard, "No piece stands in another's way."),
             (
-                rules.steps.slides && goal != Goal::Beetles,
-                "Nothing stands in the way of a long step but a hole.",
+                rules.steps.slides && !self.board().holes().is_empty(),
+                "A long step stops at a hole.",
             ),
         ];
         sentences

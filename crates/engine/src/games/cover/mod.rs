@@ -5,7 +5,7 @@ mod print;
 
 use crate::game::EngineGame;
 use crate::generate::Family;
-use crate::print::Shown;
+use crate::print::{Shown, enough_pieces};
 use crate::question::{Question, Reply, packed};
 
 use crate::{FullKey, Solved, ToldJudgement, ToldOutcome, puzzle};
@@ -102,7 +102,7 @@ impl EngineGame for Cover {
     }
 
     fn cut_outs(&self, _: &Picture, pieces: &[(Diagram, Option<u32>)]) -> Vec<(Diagram, u32)> {
-        print::enough_pieces(self, pieces)
+        enough_pieces(self.board(), self.pieces(), pieces)
     }
 
     const COUNTED: &str = "Bare cells of";

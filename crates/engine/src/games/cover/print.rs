@@ -2,11 +2,10 @@
 
 use super::outcome;
 use crate::FullKey;
-use crate::print::MOST_CUT_OUTS;
 use tileproof_core::Game;
-use tileproof_core::cover::{Cover, Motions, Piece};
+use tileproof_core::cover::{Cover, Motions};
 use tileproof_core::proof::{self, Puzzle};
-use tileproof_figure::{Diagram, cover_picture};
+use tileproof_figure::cover_picture;
 use tileproof_scene::verdict_name;
 
 pub(super) fn rules(game: &Cover) -> Vec<String> {
@@ -25,19 +24,6 @@ pub(super) fn rules(game: &Cover) -> Vec<String> {
 pub(super) fn setting(game: &Cover) -> String {
     let Motions { rotate, reflect } = game.motions();
     if rotate && reflect { "" } else { game.motions().in_words() }.into()
-}
-
-/// Enough of each uncounted piece to cover the board alone.
-pub(super) fn enough_pieces(
-    game: &Cover,
-    printed: &[(Diagram, Option<u32>)],
-) -> Vec<(Diagram, u32)> {
-    let area = game.board().tile_count().unwrap_or(0);
-    let cut_out = |(piece, (diagram, _)): (&Piece, &(Diagram, _))| {
-        let enough = area.div_ceil(piece.shape.cells().len() as u64);
-        (diagram.clone(), piece.count.map_or(enough, u64::from).min(MOST_CUT_OUTS) as u32)
-    };
-    game.pieces().iter().zip(printed).map(cut_out).collect()
 }
 
 pub(super) async fn key(game: &Cover) -> FullKey {

@@ -24,7 +24,7 @@ fn other_board(like: &Flip, dice: &mut Dice) -> Option<Flip> {
     scrambled(&game.with_goal(goal), dice)
 }
 
-/// Plays backwards from the goal, and then perhaps moves one unit to another cell.
+/// Plays backwards from the goal, and then perhaps adds one unit, or moves one to another cell.
 fn scrambled(like: &Flip, dice: &mut Dice) -> Option<Flip> {
     let (rules, columns) = (like.rules(), 0..=like.cells().len() as i32 - 1);
     let mut numbers = match like.goal() {
@@ -39,7 +39,7 @@ fn scrambled(like: &Flip, dice: &mut Dice) -> Option<Flip> {
         dice.pick(like.patterns())?.iter().for_each(|&column| numbers[column as usize] += change);
     }
     if dice.flip() {
-        numbers[dice.among(columns.clone()) as usize] -= 1;
+        numbers[dice.among(columns.clone()) as usize] -= dice.among(0..=1);
         numbers[dice.among(columns) as usize] += 1;
     }
     let lowest = numbers.iter().copied().min().filter(|_| *like.goal() == Goal::Equal).unwrap_or(0);

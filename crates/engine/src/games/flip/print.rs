@@ -2,9 +2,9 @@
 
 use crate::FullKey;
 use crate::print::{MOST_LISTED, Shown, TOO_LONG};
-use crate::puzzle::{Searched, proved_key};
+use crate::puzzle::{self, Searched};
 use tileproof_core::flip::{Flip, Move};
-use tileproof_core::proof::Puzzle;
+use tileproof_core::proof::{Outcome, Puzzle};
 use tileproof_core::{Board, Cell, Game, Wrap};
 use tileproof_figure::{Mark, Picture, Tone};
 use tileproof_scene::verdict_name;
@@ -35,10 +35,11 @@ pub(super) fn shown(game: &Flip, piece: &[Cell]) -> Shown {
 
 pub(super) async fn key(game: &Flip) -> FullKey {
     let outcome = game.outcome().await;
-    if let Some(key) = proved_key(game, &outcome) {
-        return key;
-    }
-    let (mut sentences, mut picture) = (game.explain_outcome(&outcome), None);
+    puzzle::key(game, &outcome, || without_proof(game, &outcome))
+}
+
+fn without_proof(game: &Flip, outcome: &Outcome<Flip>) -> FullKey {
+    let (mut sentences, mut picture) = (game.explain_outcome(outcome), None);
     if let Some(solution) = outcome.solution().filter(|solution| solution.length > 0) {
         let runs: Vec<&[Move]> = solution.moves.chunk_by(|a, b| a == b).collect();
         if runs.len() > MOST_LISTED || !solution.is_listed() {
@@ -49,7 +50,7 @@ pub(super) async fn key(game: &Flip) -> FullKey {
             picture = Some(drawn);
         }
     }
-    FullKey::new(verdict_name(&outcome), sentences, picture)
+    FullKey::new(verdict_name(outcome), sentences, picture)
 }
 
 /// Each run is one move, made once or more.

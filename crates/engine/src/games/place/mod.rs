@@ -5,14 +5,14 @@ mod print;
 
 use crate::game::EngineGame;
 use crate::generate::Family;
-use crate::print::Shown;
+use crate::print::{Shown, enough_pieces};
 use crate::puzzle::{self, Searched};
 use crate::question::{Question, Reply};
 use crate::{FullKey, Solved};
 use tileproof_core::place::{Overlay, Place};
 use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle, Sentence};
-use tileproof_core::{Cell, Meter, Painting};
-use tileproof_figure::{Picture, place_picture};
+use tileproof_core::{Cell, Game, Meter, Painting};
+use tileproof_figure::{Diagram, Picture, place_picture};
 use tileproof_prover::games::place::{judge_colouring, solve};
 use tileproof_scene::Scene;
 
@@ -35,6 +35,7 @@ impl Searched for Place {
 
 impl EngineGame for Place {
     const FAMILIES: &[Family<Self>] = generate::FAMILIES;
+    const HAS_LIVE_TALLY: bool = true;
 
     async fn solved(&self) -> Solved {
         puzzle::solved(self, &self.outcome().await)
@@ -53,7 +54,7 @@ impl EngineGame for Place {
     }
 
     fn printed_rules(&self) -> Vec<String> {
-        self.rules_in_words()
+        print::rules(self)
     }
 
     async fn key(&self) -> FullKey {
@@ -79,6 +80,14 @@ impl EngineGame for Place {
 
     fn has_two_answers(&self) -> bool {
         !self.seeks_record()
+    }
+
+    fn cut_outs(&self, _: &Picture, pieces: &[(Diagram, Option<u32>)]) -> Vec<(Diagram, u32)> {
+        enough_pieces(
+            self.board(),
+            &self.rules().pieces,
+            if self.goal().lays_pieces() { pieces } else { &[] },
+        )
     }
 
     fn shown_pieces(&self) -> impl ExactSizeIterator<Item = Shown> {

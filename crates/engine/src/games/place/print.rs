@@ -1,11 +1,19 @@
 //! Place on paper: its rules and its key.
 
 use crate::FullKey;
-use crate::puzzle::{Searched, played, proved_key};
+use crate::puzzle::{self, Searched, played};
 use tileproof_core::place::Place;
 use tileproof_core::proof::Puzzle;
 use tileproof_core::{Game, Wrap};
 use tileproof_scene::verdict_name;
+
+pub(super) fn rules(game: &Place) -> Vec<String> {
+    let task = match game.seeks_record() {
+        true => ["Draw the best arrangement that you can.", "Say why nothing beats it."],
+        false => ["Draw an arrangement.", "If there is none, say why."],
+    };
+    [game.rules_in_words(), task.map(String::from).into()].concat()
+}
 
 pub(super) fn setting(game: &Place) -> String {
     Vec::from_iter(game.rules_in_words().into_iter().chain(game.board().wrap().map(Wrap::in_words)))
@@ -14,7 +22,7 @@ pub(super) fn setting(game: &Place) -> String {
 
 pub(super) async fn key(game: &Place) -> FullKey {
     let outcome = game.outcome().await;
-    proved_key(game, &outcome).unwrap_or_else(|| {
+    puzzle::key(game, &outcome, || {
         let picture = outcome.solution().map(|_| played(game, &outcome).with_proof(None));
         FullKey::new(verdict_name(&outcome), game.explain_outcome(&outcome), picture)
     })

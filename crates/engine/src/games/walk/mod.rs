@@ -33,6 +33,7 @@ impl Searched for Walk {
 
 impl EngineGame for Walk {
     const FAMILIES: &[Family<Self>] = generate::FAMILIES;
+    const HAS_LIVE_TALLY: bool = true;
 
     async fn solved(&self) -> Solved {
         puzzle::solved(self, &self.outcome().await)

@@ -2,8 +2,8 @@
 
 use crate::FullKey;
 use crate::print::TOO_LONG;
-use crate::puzzle::{Searched, played, proved_key};
-use tileproof_core::proof::Puzzle;
+use crate::puzzle::{self, Searched, played};
+use tileproof_core::proof::{Outcome, Puzzle};
 use tileproof_core::walk::{Goal, Walk};
 use tileproof_core::{Game, Wrap};
 use tileproof_scene::verdict_name;
@@ -12,7 +12,13 @@ use tileproof_scene::verdict_name;
 const MOST_LISTED: usize = 60;
 
 pub(super) fn rules(game: &Walk) -> Vec<String> {
-    game.rules_in_words()
+    let why = if game.seeks_record() {
+        "Say why no walk is longer."
+    } else {
+        "If it cannot be done, say why."
+    };
+    [game.rules_in_words(), vec!["Number the cells in the order of your walk.".into(), why.into()]]
+        .concat()
 }
 
 pub(super) fn setting(game: &Walk) -> String {
@@ -22,10 +28,11 @@ pub(super) fn setting(game: &Walk) -> String {
 
 pub(super) async fn key(game: &Walk) -> FullKey {
     let outcome = game.outcome().await;
-    if let Some(key) = proved_key(game, &outcome) {
-        return key;
-    }
-    let (mut sentences, end) = (game.explain_outcome(&outcome), played(game, &outcome));
+    puzzle::key(game, &outcome, || without_proof(game, &outcome))
+}
+
+fn without_proof(game: &Walk, outcome: &Outcome<Walk>) -> FullKey {
+    let (mut sentences, end) = (game.explain_outcome(outcome), played(game, outcome));
     let mut picture = outcome.solution().map(|_| end.with_proof(None));
     if let (Goal::Reach { .. }, Some(picture)) = (game.goal(), &mut picture) {
         let names = Vec::from_iter(
@@ -38,5 +45,5 @@ pub(super) async fn key(game: &Walk) -> FullKey {
         });
         picture.shows_coordinates = true;
     }
-    FullKey::new(verdict_name(&outcome), sentences, picture)
+    FullKey::new(verdict_name(outcome), sentences, picture)
 }

@@ -181,7 +181,7 @@ pub(super) fn prompt(state: &State<Flip>) -> String {
         Some(Kind::Line(Line::Row)) => "its row",
         Some(Kind::Line(Line::Column)) => "its column",
         Some(Kind::Line(_)) => "its diagonal",
-        Some(Kind::Piece(_)) => "the piece there",
+        Some(Kind::Piece(_)) => "the cells under the piece in hand",
     };
     let verb = if game.has_lamps() { "switch" } else { "change" };
     let has_lines = game.kinds().iter().filter(|kind| matches!(kind, Kind::Line(_))).count() > 1;

@@ -66,13 +66,19 @@ impl Moves for Flip {
                 picture
                     .marks
                     .extend(subtracts.then(|| Mark::Pill(cells[..].into(), "Take 1".into())));
-                picture.marks.extend(game.centre_of(cells).map(|at| Mark::Lit([at].into())));
+                picture
+                    .marks
+                    .extend(game.centre_of(cells).map(|at| Mark::Piece([at].into(), None)));
             }
             if let Some(cells) =
                 state.hand.aim(&game).filter(|cells| hinted.is_none_or(|hint| hint.cells != *cells))
             {
                 let words = proof::reading(state, &cells);
-                picture.marks.push(Mark::Lit(cells[..].into()));
+                // The pale piece keeps the line in sight on dark lamps.
+                picture.marks.extend([
+                    Mark::Piece(cells[..].into(), None),
+                    Mark::Region(cells[..].into(), Tone::Accent),
+                ]);
                 picture.marks.extend(words.map(|words| Mark::Pill(cells.into(), words.into())));
             }
         }

@@ -160,7 +160,7 @@ impl Describe for Place {
             }
             Goal::Block => game
                 .first_opening()
-                .map(|cells| format!("There is room on {}.", game.board().name_cells(cells)))
+                .map(|cells| format!("There is room on {}.", game.board().name_cells(&cells)))
                 .unwrap_or_default(),
             _ => String::new(),
         }

@@ -150,13 +150,8 @@ fn pieces(state: &State<Place>) -> Option<Block> {
             })
         };
         let name = format!("How many {}", game.name_piece(at).plural);
-        row(vec![state.number_field(
-            name,
-            piece.count.map(|count| count as i32),
-            [0, Rules::LARGEST],
-            true,
-            Box::new(set),
-        )])
+        let (label, count) = (Text::Aside.of(&name), piece.count.map(|count| count as i32));
+        row(vec![label, state.number_field(name, count, [0, Rules::LARGEST], true, Box::new(set))])
     };
     let counts =
         Vec::from_iter(listed.iter().enumerate().filter(|_| game.goal().lays_pieces()).map(count));

@@ -95,7 +95,7 @@ impl Moves for Walk {
                     .all(|cell| state.play(cell));
             }
             Input::DragCancel | Input::Escape => state.hand.stroke.clear(),
-            Input::Delete => state.undo(),
+            Input::Delete if state.played() > 0 => state.work.seek(state.played() - 1),
             _ => {}
         }
     }
@@ -147,6 +147,10 @@ impl Moves for Walk {
                     if count == 1 { "" } else { "s" },
                     state.standing()
                 );
+            }
+            _ if game.steps_left() == Some(0) => "The steps are used up. Undo, and try another way",
+            _ if game.is_stuck() && count > 1 && game.head() == game.target() => {
+                "The walk ends in the ring, so it must go there last. Undo"
             }
             _ if game.is_stuck() => "No step is left. Undo, and try another way",
             _ if count == 0 => "Tap a cell to start there",

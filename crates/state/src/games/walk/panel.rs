@@ -19,7 +19,7 @@ const CLASSICS: &[(&str, &str)] = &[
     ("A knight's round trip on 4 × 8", "board=8x4|steps=knight|goal=tour"),
     ("A knight comes home in seven", "board=8x8|steps=knight|start=a1|goal=reach a1|length=7"),
     ("The camel and the next cell", "board=10x10|steps=leaper 1,3|start=e6|goal=reach f6"),
-    ("Right, down or up-left", "board=6x6|steps=1,0 0,1 -1,-1|goal=tour"),
+    ("Right, down or up-left", "board=8x8|steps=1,0 0,1 -1,-1|goal=tour"),
     ("The castle of triangles", "tiling=triangle|board=triangle 6|goal=longest"),
     ("A round trip on hexagons", "tiling=hex|board=hexagon 4|goal=tour"),
 ];

@@ -173,7 +173,7 @@ fn colouring(
     match picture {
         _ if argument.is_painted => None,
         Picture::Plain | Picture::Numbers(_) => None,
-        _ if is_apart => Some("Colour the corners of the cells as shown.".into()),
+        _ if is_apart => Some("Colour them as shown.".into()),
         Picture::Periodic(pattern) => Some(Canvas::whole(game.board()).describe(pattern)),
         _ if (1..=12).contains(&marked.len()) && colours_on(picture, marked).len() == 1 => Some(
             format!("Colour {} {}.", game.board().name_cells(marked), chips_on(picture, marked)),
@@ -207,14 +207,19 @@ fn marked(game: &Place, argument: &Argument, marked: &[u32], picture: &Picture) 
     let mut steps = Vec::from_iter(
         colouring(game, argument, picture, &cells).map(|text| Step::new(Rung::Colouring, text)),
     );
-    let landers = if sources.is_empty() {
-        "No beetle".into()
-    } else {
-        format!("Only {}", counted(sources.len() as u64, "beetle"))
+    let (count, from) = (counted(sources.len() as u64, "beetle"), chips_on(picture, &sources));
+    let is_other = colours_on(picture, &sources)
+        .iter()
+        .all(|colour| !colours_on(picture, &cells).contains(colour));
+    let law = match sources.len() {
+        0 => format!("No step lands on {chips}."),
+        _ if is_other => format!(
+            "A step lands on {chips} only from {from}, so at most {count} can end on {chips}."
+        ),
+        _ => format!("Only {count} can step onto {chips}."),
     };
     steps.extend([
-        Step::new(Rung::Move, format!("{landers} can land on {chips}."))
-            .lighting(Light::few(sources)),
+        Step::new(Rung::Move, law).lighting(Light::few(sources)),
         Step::new(
             Rung::Tally,
             format!("The board has {} on {chips}.", counted(cells.len() as u64, "cell")),

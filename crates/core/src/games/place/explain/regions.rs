@@ -39,7 +39,11 @@ pub(super) fn tell(game: &Place, argument: &Argument, regions: &[Region], scale:
         let kind = kinds.entry(region.number).or_insert((region, 0, 0));
         (kind.1, kind.2) = (kind.1 + 1, kind.2 + region.weight);
     }
-    let mut steps = vec![Step::new(Rung::Colouring, opening)];
+    let is_scattered =
+        |region: &Region| game.is_scattered(&argument.program.cells_of(&region.choices));
+    let has_key = scale == 1 && !argument.is_painted && regions.iter().any(is_scattered);
+    let key = if has_key { " Cells that share a line or a number are one region." } else { "" };
+    let mut steps = vec![Step::new(Rung::Colouring, opening + key)];
     for (&number, &(example, count, _)) in kinds.iter().take(MOST_KINDS) {
         let which = match (count, kinds.len()) {
             (1, 1) => "It".into(),

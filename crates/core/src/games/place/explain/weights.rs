@@ -107,14 +107,14 @@ impl Told<'_> {
     }
 
     fn corners(&self) -> Option<String> {
-        self.game.rules().is_apart.then(|| "Look at the corners of the cells. Pieces that do not touch have no corner in common.".into())
+        self.game.rules().is_apart.then(|| "Look at the points at the corners of the cells. Pieces that do not touch share no point.".into())
     }
 
     /// Such as "3 cells on blue", or "a weight of 3".
     fn amount(&self, amount: i64) -> String {
         let count = counted(
             amount.unsigned_abs(),
-            if self.game.rules().is_apart { "corner" } else { "cell" },
+            if self.game.rules().is_apart { "point" } else { "cell" },
         );
         match chips_on(self.picture, &self.marked) {
             _ if !self.is_count => format!("a weight of {}", whole(amount)),
@@ -124,7 +124,7 @@ impl Told<'_> {
     }
 
     fn definition(&self) -> Option<String> {
-        let site = if self.game.rules().is_apart { "corner" } else { "cell" };
+        let site = if self.game.rules().is_apart { "point" } else { "cell" };
         let by_colour = |colour: u8| {
             let at = self
                 .program
@@ -155,7 +155,7 @@ impl Told<'_> {
     fn law(&self) -> String {
         let verb = match self.game.goal() {
             Goal::Guard => "guards",
-            _ if self.game.rules().is_apart => "has",
+            _ if self.game.rules().is_apart => "touches",
             _ => "covers",
         };
         let limit = if self.is_most() { "at least" } else { "at most" };
@@ -226,8 +226,8 @@ impl Told<'_> {
             Goal::Pack if has_moves => format!("The board has {total} still free."),
             Goal::Pack => format!("The board has {total}."),
             Goal::Cover if has_negatives => format!(
-                "The pieces must cover every target that weighs more than 0. Even if they also cover all \
-                 that weighs less than 0{}, they cover {total} or more.",
+                "The pieces cover {total} or more. That counts the cells that must be covered, and \
+                 supposes that every cell that weighs less than 0 is covered{}.",
                 if is_deep { " as often as is allowed" } else { "" }
             ),
             Goal::Cover => format!("The cells that must {still}be covered include {total}."),
@@ -239,13 +239,14 @@ impl Told<'_> {
         let (taken, count) = self
             .counted()
             .fold((0, 0), |(taken, all), (_, count, each)| (taken + count * each, all + count));
-        let limit = if self.is_most() { "at least" } else { "at most" };
+        let limit = if self.is_most() { "must use up at least" } else { "can cover at most" };
         let must = match count {
             0 => String::new(),
             _ => format!(
-                "The {} that must be used account for {limit} {} of that. ",
-                counted(count as u64, "piece"),
-                whole(taken)
+                "The {} {limit} {}. ",
+                counted(count as u64, "piece")
+                    + if self.game.is_all_counted() { "" } else { " with a number" },
+                self.amount(taken)
             ),
         };
         let rest = self.total() - taken;
