@@ -35,7 +35,9 @@ def circuit(model: cp_model.CpModel, request: Request) -> None:
     """One circuit. An arc with a cost is allowed only so often, or else as seldom as can be."""
     arcs = [(tail, head, model.new_bool_var("")) for tail, head, _ in request["arcs"]]
     model.add_circuit(arcs)
-    cost = cp_model.LinearExpr.weighted_sum([arc[2] for arc in arcs], [arc[2] for arc in request["arcs"]])
+    cost = cp_model.LinearExpr.weighted_sum(
+        [arc[2] for arc in arcs], [arc[2] for arc in request["arcs"]]
+    )
     if request["allowed"] is None:
         model.minimize(cost)
     else:
@@ -54,7 +56,10 @@ def solve(request: Request) -> tuple[object, float]:
         solver.parameters.linearization_level = request["linearization"]
         solver.parameters.max_time_in_seconds = request["cap"]
         status, seconds = timed(lambda: solver.solve(model))
-        return {"verdict": verdicts.get(status, "unknown"), "cost": round(solver.objective_value)}, seconds
+        return {
+            "verdict": verdicts.get(status, "unknown"),
+            "cost": round(solver.objective_value),
+        }, seconds
 
     return best_of(run)
 

@@ -33,7 +33,9 @@ async function measure({ name, scene, expect }, tileproof, solver) {
 
 /** @param {string} game */
 async function againstCpSat(game) {
-  const [tileproof, solver, results] = [native("time"), peer("puzzles"), []];
+  const [tileproof, solver] = [native("time"), peer("puzzles")];
+  /** @type {{ name: string, ours: number, theirs: number }[]} */
+  const results = [];
   for (const puzzle of recordedCases(game)) results.push(await measure(puzzle, tileproof, solver));
   [tileproof, solver].forEach((program) => program.close());
   const lost = results.filter(({ ours, theirs }) => ours > theirs);

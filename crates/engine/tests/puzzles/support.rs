@@ -71,7 +71,7 @@ pub(crate) fn paintings() -> impl Strategy<Value = Painting> {
         |(repeat, colours)| {
             let mut painting = Painting::default().repeating(repeat);
             (0..).zip(colours).for_each(|(index, colour)| {
-                _ = painting.paint(Cell::new(index % 4, index / 4, 0), Some(colour))
+                painting.paint(Cell::new(index % 4, index / 4, 0), Some(colour))
             });
             painting
         },

@@ -11,7 +11,9 @@ use tileproof_scene::verdict_name;
 
 pub(super) fn rules(game: &Flip) -> Vec<String> {
     let discs = game.has_lamps().then(|| "A black disc marks a lamp that is lit.".into());
-    game.rules_in_words().into_iter().chain(groups(game)).chain(discs).collect()
+    let task = ["Make as many moves as you like.", "List them, or say why it cannot be done."]
+        .map(String::from);
+    game.rules_in_words().into_iter().chain(groups(game)).chain(discs).chain(task).collect()
 }
 
 pub(super) fn setting(game: &Flip) -> String {

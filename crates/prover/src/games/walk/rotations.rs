@@ -85,7 +85,7 @@ impl<'a> Rambler<'a> {
     fn urgency(&mut self, route: &Route, cell: u32) -> (u32, u32) {
         let exits = route.exits[cell as usize];
         let is_dead_end = exits == 0 && self.trip.aim == Aim::Longest;
-        let tie = if self.attempts % 4 == 0 && self.attempts < 8 {
+        let tie = if self.attempts.is_multiple_of(4) && self.attempts < 8 {
             !self.remoteness[cell as usize]
         } else {
             self.noise.below(1 << 30) as u32
