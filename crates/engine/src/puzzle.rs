@@ -62,6 +62,45 @@ pub(crate) trait Searched: EngineGame + SavedPuzzle {
     }
 }
 
+/// The part of [`EngineGame`] that follows from [`Searched`].
+macro_rules! as_searched {
+    () => {
+        const HAS_LIVE_TALLY: bool = true;
+
+        async fn solved(&self) -> $crate::Solved {
+            $crate::puzzle::solved(self, &self.outcome().await)
+        }
+
+        async fn reply(
+            scene: &tileproof_scene::Scene<Self>,
+            question: $crate::question::Question,
+            meter: &Meter,
+        ) -> $crate::question::Reply {
+            $crate::puzzle::reply(scene, question, meter).await
+        }
+
+        async fn picture(scene: &tileproof_scene::Scene<Self>) -> Picture {
+            $crate::puzzle::picture(scene).await
+        }
+
+        fn start_picture(&self) -> Picture {
+            self.with_proof(None)
+        }
+
+        fn counted_cells(&self) -> Option<Vec<tileproof_core::Cell>> {
+            Some(tileproof_core::proof::Puzzle::counted_cells(self))
+        }
+
+        async fn judge_painting(
+            scene: &tileproof_scene::Scene<Self>,
+        ) -> Option<(bool, Vec<tileproof_core::proof::Sentence>)> {
+            $crate::puzzle::judge_painting(scene).await
+        }
+    };
+}
+
+pub(crate) use as_searched;
+
 pub(crate) async fn reply<G: Searched>(scene: &Scene<G>, question: Question, meter: &Meter) -> Reply
 where
     ToldOutcome<G>: Serialize,

@@ -3,18 +3,16 @@
 mod generate;
 mod print;
 
+use crate::FullKey;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::print::{Shown, enough_pieces};
 use crate::puzzle::{self, Searched};
-use crate::question::{Question, Reply};
-use crate::{FullKey, Solved};
 use tileproof_core::place::{Overlay, Place};
-use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle, Sentence};
-use tileproof_core::{Cell, Game, Meter, Painting};
+use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle};
+use tileproof_core::{Game, Meter, Painting};
 use tileproof_figure::{Diagram, Picture, place_picture};
 use tileproof_prover::games::place::{judge_colouring, solve};
-use tileproof_scene::Scene;
 
 impl Searched for Place {
     const PROOF: Overlay = Overlay::Proof;
@@ -35,23 +33,8 @@ impl Searched for Place {
 
 impl EngineGame for Place {
     const FAMILIES: &[Family<Self>] = generate::FAMILIES;
-    const HAS_LIVE_TALLY: bool = true;
 
-    async fn solved(&self) -> Solved {
-        puzzle::solved(self, &self.outcome().await)
-    }
-
-    async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
-        puzzle::reply(scene, question, meter).await
-    }
-
-    async fn picture(scene: &Scene<Self>) -> Picture {
-        puzzle::picture(scene).await
-    }
-
-    fn start_picture(&self) -> Picture {
-        self.with_proof(None)
-    }
+    puzzle::as_searched!();
 
     fn printed_rules(&self) -> Vec<String> {
         print::rules(self)
@@ -63,14 +46,6 @@ impl EngineGame for Place {
 
     fn setting(&self) -> String {
         print::setting(self)
-    }
-
-    fn counted_cells(&self) -> Option<Vec<Cell>> {
-        Some(Puzzle::counted_cells(self))
-    }
-
-    async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
-        puzzle::judge_painting(scene).await
     }
 
     async fn decide(&self, meter: &Meter) -> Option<bool> {

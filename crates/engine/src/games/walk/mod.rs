@@ -3,17 +3,15 @@
 mod generate;
 mod print;
 
+use crate::FullKey;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::puzzle::{self, Searched};
-use crate::question::{Question, Reply};
-use crate::{FullKey, Solved};
-use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle, Sentence};
+use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle};
 use tileproof_core::walk::{Overlay, Walk};
-use tileproof_core::{Cell, Meter, Painting};
+use tileproof_core::{Meter, Painting};
 use tileproof_figure::{Picture, walk_picture};
 use tileproof_prover::games::walk::{judge_colouring, solve};
-use tileproof_scene::Scene;
 
 impl Searched for Walk {
     const PROOF: Overlay = Overlay::Proof;
@@ -33,23 +31,8 @@ impl Searched for Walk {
 
 impl EngineGame for Walk {
     const FAMILIES: &[Family<Self>] = generate::FAMILIES;
-    const HAS_LIVE_TALLY: bool = true;
 
-    async fn solved(&self) -> Solved {
-        puzzle::solved(self, &self.outcome().await)
-    }
-
-    async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
-        puzzle::reply(scene, question, meter).await
-    }
-
-    async fn picture(scene: &Scene<Self>) -> Picture {
-        puzzle::picture(scene).await
-    }
-
-    fn start_picture(&self) -> Picture {
-        self.with_proof(None)
-    }
+    puzzle::as_searched!();
 
     fn printed_rules(&self) -> Vec<String> {
         print::rules(self)
@@ -61,14 +44,6 @@ impl EngineGame for Walk {
 
     fn setting(&self) -> String {
         print::setting(self)
-    }
-
-    fn counted_cells(&self) -> Option<Vec<Cell>> {
-        Some(Puzzle::counted_cells(self))
-    }
-
-    async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
-        puzzle::judge_painting(scene).await
     }
 
     async fn decide(&self, meter: &Meter) -> Option<bool> {
