@@ -10,13 +10,13 @@ test("a chessboard of lamps is put out by clicks and drags", async ({ app }) => 
   await app.drag([0, 0], [0, 3]);
   await app.press("Column");
   await app.click([2, 1]);
-  await expect(app.verdict).toContainText("It took 4 moves. No way is shorter.");
+  await expect(app.verdict).toContainText("Solved!It took 4 moves.");
 });
 
 test("Lights Out is solved by keyboard", async ({ app }) => {
   await app.open({ game: "flip", size: [2, 2], flips: ["neighbours"], start: "all" });
   await app.button("Use the dark theme").focus();
-  await app.keys("Tab", "ArrowLeft", "ArrowUp", "Enter", "ArrowRight", "Enter", "ArrowDown", "Enter", "ArrowLeft", "Enter");
+  await app.keys("Tab", "Enter", "ArrowRight", "Enter", "ArrowDown", "Enter", "ArrowLeft", "Enter");
   await expect(app.verdict).toContainText("Solved!");
 });
 

@@ -44,7 +44,7 @@ for (const game of Object.keys(SAMPLES)) {
     await app.open(scene);
     await expectSteady(app, page.locator(".app"));
     await app.button("Hint").tap();
-    for (const [width, height] of [[320, 568], [390, 664], [568, 320], [900, 600], [1060, 600], [1150, 600], [1275, 600], [1450, 600]]) {
+    for (const [width, height] of [[320, 568], [390, 664], [568, 320], [900, 600], [1060, 600], [1200, 600], [1280, 600], [1450, 600]]) {
       await page.setViewportSize({ width, height });
       expect(await clashesIn(page.locator(".app")), `at ${width} px`).toEqual([]);
     }

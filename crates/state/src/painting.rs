@@ -162,7 +162,7 @@ impl<G: Play> State<G> {
         let rest = match self.shows_painting() {
             true => self.paint_box(caption),
             false if self.is_pupil => Vec::new(),
-            false => vec![segmented(second), caption],
+            false => blocks![(!second.is_empty()).then(|| segmented(second)), caption],
         };
         crate::view::field("Colouring", blocks![segmented(first.into_iter().chain(mine)), rest])
     }
