@@ -24,12 +24,12 @@ console.log("Download size, gzipped:");
 console.log(`${kilobytes(weigh("index.html", "page.css", "start.js", ...part("app")))}  the app`);
 console.log(`${kilobytes(weigh(...WORKER, "prover_bg.wasm"))}  the prover of every game, for solve(), renderSvg() and worksheets`);
 for (const figure of FIGURES) {
-  const game = figure.replace(/-full$/, "");
+  const game = figure.replace(/-.*/, "");
   const move = weigh("tileproof.js", ...part(`figure-${figure}`));
   const proof = move + (PROVED.includes(game) ? weigh(...WORKER, ...part(`prover-${game}`)) : 0);
   console.log(`${kilobytes(move)}  a figure of ${figure}, and ${kilobytes(proof).trim()} with its first proof`);
   if (LONG_PROVED.includes(figure)) console.log(`${kilobytes(weigh(`prover-${game}-long_bg.wasm`))}  more for its long prover`);
-  if (move > MOST_BYTES.move + (figure === game ? 0 : MARKUP_BYTES) || proof > MOST_BYTES.proof) {
+  if (move > MOST_BYTES.move + (figure.endsWith("-full") ? MARKUP_BYTES : 0) || proof > MOST_BYTES.proof) {
     console.error(`A figure may weigh ${MOST_BYTES.move / 1000} kB at most, a full one ${MARKUP_BYTES / 1000} kB more, and either ${MOST_BYTES.proof / 1000} kB with its first proof.`);
     process.exitCode = 1;
   }

@@ -50,8 +50,11 @@ export const PROVED = GAMES.map(({ name }) => name).filter((name) => signsOfProv
 /** These also have a long prover, which is fetched when the first gives up. */
 export const LONG_PROVED = PROVED.filter((name) => existsSync(join(ROOT, "web/src/bin", `prover-${name}-long.rs`)));
 
-/** Every figure's part. A game that would be too heavy with an author's markup leaves that to a second, full one. */
-export const FIGURES = LISTINGS.flatMap(({ id }) => [id, ...(existsSync(join(ROOT, "web/src/bin", `figure-${id}-full.rs`)) ? [`${id}-full`] : [])]);
+/**
+ * Every figure's part. A game that would be too heavy with an author's markup leaves that to a second, full one.
+ * Boards of cubes have parts of their own.
+ */
+export const FIGURES = LISTINGS.flatMap(({ id }) => [id, ...["full", "cube", "cube-full"].map((kind) => `${id}-${kind}`).filter((name) => existsSync(join(ROOT, "web/src/bin", `figure-${name}.rs`)))]);
 
 /**
  * The `Format::KEYS` of a game and its branches. The element must name its attributes before any WebAssembly has come.

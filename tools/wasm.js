@@ -24,13 +24,24 @@ const SHRINKING = [
 ];
 
 /**
- * One run of Cargo links them all side by side. It fails if a game has no binary.
+ * The feature that leaves out of a published figure the kind of board that it never shows.
+ * @param {string} name
+ */
+const featureOf = (name) => (!name.startsWith("figure-") ? "" : name.includes("-cube") ? "only-cubes" : "only-plane");
+
+/**
+ * One run of Cargo links all that share their features, side by side. It fails if a game has no binary.
  * @param {string} profile
  * @returns {Promise<Map<string, string>>} Each binary's path, by its name.
  */
 async function compile(profile) {
   const words = ["--locked", "--profile", profile, "--target", "wasm32-unknown-unknown", "--package", "tileproof-web"];
-  const printed = await run("cargo", "build", ...words, ...MODULES.map((name) => `--bin=${name}`), "--message-format=json-render-diagnostics");
+  const features = MODULES.map((name) => (profile === "web" ? featureOf(name) : ""));
+  let printed = "";
+  for (const feature of new Set(features)) {
+    const binaries = MODULES.filter((_, index) => features[index] === feature).map((name) => `--bin=${name}`);
+    printed += `${(await run("cargo", "build", ...words, `--features=${feature}`, ...binaries, "--message-format=json-render-diagnostics")).trim()}\n`;
+  }
   const messages = printed.trim().split("\n").map((line) => JSON.parse(line));
   return new Map(messages.filter(({ executable }) => executable).map(({ target, executable }) => [target.name, executable]));
 }

@@ -38,11 +38,11 @@ const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.
  * @param {boolean} isForPupils
  */
 export async function offlinePage(scene, title, picture, isForPupils) {
-  const { game, variant } = JSON.parse(scene);
+  const { game, variant, tiling } = JSON.parse(scene);
   // A long prover answers all that the first one does, so it stands in for both.
   const prover = `prover-${game}-long` in PROVERS ? `prover-${game}-long` : `prover-${game}`;
   // So does a full figure.
-  const id = BRANCHES[variant] === game ? variant : game;
+  const id = tiling === "cube" ? `${game}-cube` : BRANCHES[variant] === game ? variant : game;
   const figure = `${id}-full` in FIGURES ? `figure-${id}-full` : `figure-${id}`;
   const parts = [figure, ...(PROVED.includes(game) ? [prover] : [])];
   /** @type {Record<string, string>} */

@@ -45,8 +45,11 @@ export async function loadSource(element, given) {
   const scene = link ? await unpack(link).catch(explainInlining) : written;
   // One part serves every figure of a game, so another's markup counts too.
   const others = [...document.querySelectorAll("tile-proof")].filter((other) => named && other.getAttribute("game") === named);
-  const isMarked = [element, ...others].some(hasMarkup) || MARKED_SCENE.test(scene ?? "");
-  const part = await (scene === undefined ? loadGame(named, element.getAttribute("variant") ?? "", isMarked) : loadGameOf(scene, isMarked)).catch(explainInlining);
+  const needs = {
+    hasMarkup: [element, ...others].some(hasMarkup) || MARKED_SCENE.test(scene ?? ""),
+    hasCubes: scene === undefined ? /cube|\d\s*[x×]\s*\d+\s*[x×]/i.test(pairs(element, ["tiling", "board"]).join()) : /"tiling"\s*:\s*"\s*cube/i.test(scene),
+  };
+  const part = await (scene === undefined ? loadGame(named, element.getAttribute("variant") ?? "", needs) : loadGameOf(scene, needs)).catch(explainInlining);
   return {
     ...part,
     scene,

@@ -1,6 +1,6 @@
 //! Which tiles are in play.
 
-use crate::{Cell, CellSet, Tiling, Wrap};
+use crate::{Cell, CellSet, Cuboid, Stack, Tiling, Wrap};
 use alloc::{collections::VecDeque, string::String, string::ToString, vec::Vec};
 
 /// Why a board cannot be made.
@@ -18,6 +18,8 @@ pub enum BoardError {
     TooFar(String),
     #[error("{0} lies outside the board's size")]
     OutsideSize(String),
+    #[error("cubes must fit in a box with sides of 1 to 64, and have coordinates from -63 to 63")]
+    BadBox,
 }
 
 /// The whole plane, a rectangle or a list of cells, less any holes.
@@ -40,8 +42,17 @@ impl Board {
         Self { tiling, size: None, wrap: None, listed: None, holes: CellSet::new() }
     }
 
-    /// The cells with `0 <= x < w` and `0 <= y < h`.
+    /// A box of cubes, from the origin.
+    #[doc(hidden)]
+    pub fn cuboid(size @ [w, h, _]: [i32; 3]) -> Result<Self, BoardError> {
+        Ok(Self { size: Some([w, h]), ..Self::plane(boxed(Cuboid { low: [0; 3], size })?) })
+    }
+
+    /// The cells with `0 <= x < w` and `0 <= y < h`. Cubes keep the number of layers that they have.
     pub fn rectangle(tiling: Tiling, w: i32, h: i32) -> Result<Self, BoardError> {
+        if let Some(stack) = tiling.stack() {
+            return Self::cuboid([w, h, stack.frame().size[2]]);
+        }
         if [w, h].iter().any(|side| !(1..=Cell::LIMIT).contains(side)) {
             return Err(BoardError::BadSize);
         }
@@ -58,7 +69,12 @@ impl Board {
             }
             listed.insert(cell);
         }
-        Ok(Self { listed: Some(listed), holes: CellSet::new(), ..self })
+        let tiling = match self.tiling.is_cube() && self.size.is_none() {
+            true => Cuboid::round(listed.unordered().map(Cell::point))
+                .map_or(Ok(Tiling::CUBE), boxed)?,
+            false => self.tiling,
+        };
+        Ok(Self { tiling, listed: Some(listed), holes: CellSet::new(), ..self })
     }
 
     /// The same rectangle of squares with its edges glued, or with `None` unglued.
@@ -71,7 +87,10 @@ impl Board {
 
     /// Whether a cell names a tile of this tiling within the coordinate limit.
     pub fn check(&self, cell: Cell) -> Result<(), BoardError> {
-        if cell.t >= self.tiling.prototiles() {
+        if self.tiling.is_cube() {
+            let is_near = cell.point().iter().all(|at| at.unsigned_abs() < Stack::LONGEST as u32);
+            is_near.then_some(()).ok_or(BoardError::BadBox)
+        } else if cell.t >= self.tiling.prototiles() {
             Err(BoardError::NoSuchTile(self.tiling.name(), cell.t))
         } else if !cell.is_within_limit() {
             Err(BoardError::TooFar(self.tiling.show(cell).to_string()))
@@ -91,10 +110,12 @@ impl Board {
     }
 
     /// Puts a tile into play. A flat rectangle of up to `most_listed` tiles becomes a list of cells
-    /// when the tile lies outside it.
+    /// when the tile lies outside it. A cube must lie within its box.
     pub fn add(&mut self, cell: Cell, most_listed: usize) -> Result<(), BoardError> {
         self.check(cell)?;
-        if !self.is_within_size(cell) {
+        if !self.tiling.frames(cell) {
+            return Err(BoardError::OutsideSize(self.tiling.show(cell).to_string()));
+        } else if !self.is_within_size(cell) {
             let Some(cells) = self.cells(most_listed).filter(|_| self.wrap.is_none()) else {
                 return Err(BoardError::OutsideSize(self.tiling.show(cell).to_string()));
             };
@@ -135,13 +156,15 @@ impl Board {
 
     #[inline]
     fn is_within_size(&self, cell: Cell) -> bool {
-        self.size.is_none_or(|[w, h]| (0..w).contains(&cell.x) && (0..h).contains(&cell.y))
+        self.size.is_none_or(|[w, h]| {
+            (0..w).contains(&cell.x) && (0..h).contains(&cell.y) && self.tiling.frames(cell)
+        })
     }
 
     /// Whether a tile is in play.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        cell.t < self.tiling.prototiles()
+        (self.tiling.is_cube() || cell.t < self.tiling.prototiles())
             && match &self.listed {
                 Some(listed) => listed.contains(cell),
                 None => self.is_within_size(cell) && !self.holes.contains(cell),
@@ -154,7 +177,7 @@ impl Board {
             return Some(listed.len() as u64);
         }
         let [w, h] = self.size?.map(|side| side as u64);
-        Some(w * h * u64::from(self.tiling.prototiles()) - self.holes.len() as u64)
+        Some(w * h * self.tiling.thirds().count() as u64 - self.holes.len() as u64)
     }
 
     /// Whether it is the plane without a hole.
@@ -186,7 +209,9 @@ impl Board {
     /// Up to `count` tiles in play, nearest first, round a cell or else the middle of the board.
     pub fn tiles_near(&self, cell: Option<Cell>, count: usize) -> Vec<Cell> {
         let [low, high] = self.bounds().unwrap_or_default();
-        let middle = Cell::new(low[0].midpoint(high[0]), low[1].midpoint(high[1]), 0);
+        let layer =
+            self.tiling.stack().map(Stack::frame).map_or(0, |it| it.low[2] + it.size[2] / 2);
+        let middle = Cell::new(low[0].midpoint(high[0]), low[1].midpoint(high[1]), layer as u8);
         let mut seen = CellSet::from_iter([cell.unwrap_or(middle)]);
         let mut waiting = VecDeque::from([cell.unwrap_or(middle)]);
         let mut found = Vec::new();
@@ -223,14 +248,19 @@ impl Board {
     }
 }
 
-/// Every tile of a block of translation cells, in reading order.
+fn boxed(frame: Cuboid) -> Result<Tiling, BoardError> {
+    let fits = frame.size.iter().all(|side| (1..=Stack::LONGEST).contains(side));
+    fits.then(|| Tiling::in_box(frame)).ok_or(BoardError::BadBox)
+}
+
+/// Every tile of a block of translation cells, in reading order. On cubes it goes through all the layers.
 pub(crate) fn block(
     tiling: Tiling,
     [left, top]: [i32; 2],
     [w, h]: [i32; 2],
 ) -> impl Iterator<Item = Cell> + Clone {
     let row = move |y| {
-        let cell = move |x| (0..tiling.prototiles()).map(move |t| Cell::new(x, y, t));
+        let cell = move |x| tiling.thirds().map(move |t| Cell::new(x, y, t));
         (left..left + w).flat_map(cell)
     };
     (top..top + h).flat_map(row)

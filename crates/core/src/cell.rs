@@ -4,7 +4,8 @@ use core::cmp::Ordering;
 
 /// One tile: prototile `t` of the translation cell `(x, y)`. `y` points down.
 ///
-/// Square and hexagonal tilings have one prototile, so `t` is 0 there. Cells sort in reading order.
+/// Square and hexagonal tilings have one prototile, so `t` is 0 there. On cubes it is `z`, as a
+/// signed byte. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
@@ -37,9 +38,35 @@ impl Cell {
     }
 }
 
+#[doc(hidden)]
+impl Cell {
+    /// The cube `[x, y, z]`. A `z` beyond a byte stays beyond every box.
+    pub fn cube([x, y, z]: [i32; 3]) -> Self {
+        Self::new(x, y, z.clamp(-128, 127) as u8)
+    }
+
+    /// A cube's third coordinate.
+    #[inline]
+    pub const fn z(self) -> i32 {
+        self.t as i8 as i32
+    }
+
+    /// A cube's coordinates.
+    #[inline]
+    pub const fn point(self) -> [i32; 3] {
+        [self.x, self.y, self.z()]
+    }
+
+    /// The cube some layers on.
+    #[must_use]
+    pub fn raised(self, dz: i32) -> Self {
+        Self::cube([self.x, self.y, self.z() + dz])
+    }
+}
+
 impl Ord for Cell {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.y, self.x, self.t).cmp(&(other.y, other.x, other.t))
+        (self.y, self.x, self.t as i8).cmp(&(other.y, other.x, other.t as i8))
     }
 }
 

@@ -1,20 +1,30 @@
 //! Sets and maps of cells, kept in blocks of 8 × 8 so that a large connected region stays small.
 
-use crate::Cell;
+use crate::{Cell, Tiling};
 use alloc::vec::Vec;
 use hashbrown::HashMap;
+
+/// Only cubes have a `t` this large. It then takes the top byte of `y`, which they have no use for.
+const WIDE: u8 = 63;
 
 /// A cell's block, and its slot within the block.
 #[inline]
 fn locate(cell: Cell) -> (u64, usize) {
     let (x, y) = (u64::from(cell.x as u32), u64::from(cell.y as u32));
-    ((y >> 3) << 35 | (x >> 3) << 6 | u64::from(cell.t & 63), ((y & 7) << 3 | (x & 7)) as usize)
+    let (y, t) = match Tiling::HAS_CUBES && cell.t >= WIDE {
+        true => (y & 0xFF_FFFF | u64::from(cell.t) << 24, WIDE),
+        false => (y, cell.t & 63),
+    };
+    ((y >> 3) << 35 | (x >> 3) << 6 | u64::from(t), ((y & 7) << 3 | (x & 7)) as usize)
 }
 
 fn cell_at(block: u64, slot: u32) -> Cell {
     let x = ((block >> 6) as u32) << 3 | (slot & 7);
     let y = ((block >> 35) as u32) << 3 | (slot >> 3);
-    Cell::new(x as i32, y as i32, (block & 63) as u8)
+    match (block & 63) as u8 {
+        WIDE if Tiling::HAS_CUBES => Cell::new(x as i32, (y << 8) as i32 >> 8, (y >> 24) as u8),
+        t => Cell::new(x as i32, y as i32, t),
+    }
 }
 
 /// A finite set of cells.

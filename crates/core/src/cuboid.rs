@@ -18,6 +18,17 @@ impl Cuboid {
         Self { low: centre.map(|at| at - radius), size: [2 * radius + 1; 3] }
     }
 
+    /// The smallest box round some points, if there are any.
+    pub fn round(points: impl Iterator<Item = Point>) -> Option<Self> {
+        let [low, high] = points.map(|point| [point; 2]).reduce(|[low, high], [point, _]| {
+            [
+                [0, 1, 2].map(|axis| low[axis].min(point[axis])),
+                [0, 1, 2].map(|axis| high[axis].max(point[axis])),
+            ]
+        })?;
+        Some(Self { low, size: [0, 1, 2].map(|axis| high[axis] - low[axis] + 1) })
+    }
+
     /// Its highest corner.
     pub fn high(self) -> Point {
         [0, 1, 2].map(|axis| self.low[axis] + self.size[axis] - 1)

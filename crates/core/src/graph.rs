@@ -1,6 +1,6 @@
 //! Where a piece may step: a board, and either its side neighbours or a list of steps.
 
-use crate::{Board, Cell, CellSet, Exhausted, Meter, Tiling};
+use crate::{Board, Cell, CellSet, Exhausted, Meter, Steps, Tiling};
 use alloc::{rc::Rc, vec, vec::Vec};
 
 /// The moves of one piece. Cheap to clone.
@@ -8,9 +8,23 @@ use alloc::{rc::Rc, vec, vec::Vec};
 pub(crate) struct Graph {
     pub(crate) board: Rc<Board>,
     pub(crate) steps: Option<Rc<[[i32; 2]]>>,
+    /// On cubes, the `dz` of each step.
+    pub(crate) rises: Option<Rc<[i32]>>,
 }
 
 impl Graph {
+    pub(crate) fn new(board: Rc<Board>, steps: &Steps) -> Self {
+        Self { board, steps: steps.offsets.clone(), rises: steps.rises.clone() }
+    }
+
+    /// Each listed step as `[dx, dy, dz]`, on cubes.
+    #[inline(always)]
+    fn solid_steps(&self) -> Option<impl Iterator<Item = [i32; 3]> + Clone> {
+        let (steps, rises) =
+            self.tiling().stack().and(self.steps.as_ref().zip(self.rises.as_ref()))?;
+        Some(steps.iter().zip(rises.iter()).map(|(&[dx, dy], &dz)| [dx, dy, dz]))
+    }
+
     pub(crate) fn tiling(&self) -> Tiling {
         self.board.tiling()
     }
@@ -28,6 +42,9 @@ impl Graph {
     /// Where the steps lead before edges and holes are considered.
     #[inline]
     pub(crate) fn for_each_aim(&self, from: Cell, mut visit: impl FnMut(Cell)) {
+        if let Some(steps) = self.solid_steps() {
+            return steps.for_each(|[dx, dy, dz]| visit(from.shifted(dx, dy).raised(dz)));
+        }
         match &self.steps {
             Some(steps) => steps.iter().for_each(|&[dx, dy]| visit(from.shifted(dx, dy))),
             None => self.tiling().neighbours(from).for_each(visit),
@@ -53,6 +70,10 @@ impl Graph {
     /// The tiles with a move to this one.
     pub(crate) fn origins(&self, to: Cell) -> Vec<Cell> {
         let Some(steps) = &self.steps else { return self.landings(to) };
+        if let Some(steps) = self.solid_steps() {
+            let back = steps.map(|[dx, dy, dz]| to.shifted(-dx, -dy).raised(-dz));
+            return back.filter(|&from| self.board.contains(from)).collect();
+        }
         let mut origins = Vec::new();
         for &[dx, dy] in steps.iter() {
             // A step that crossed a flipped edge arrives upside down.
@@ -68,6 +89,11 @@ impl Graph {
     /// Whether every move can certainly be taken back.
     pub(crate) fn is_reversible(&self) -> bool {
         let Some(steps) = &self.steps else { return true };
+        if let Some(steps) = self.solid_steps() {
+            return steps
+                .clone()
+                .all(|step| steps.clone().any(|back| back == step.map(|far| -far)));
+        }
         let flips = self.board.wrap().is_some_and(|wrap| wrap.flips());
         steps.iter().all(|&[dx, dy]| {
             steps.contains(&[-dx, -dy]) && (!flips || dx == 0 || steps.contains(&[-dx, dy]))

@@ -38,6 +38,7 @@ mod graph;
 mod names;
 mod order;
 mod outline;
+mod overlay;
 mod placing;
 mod setup;
 mod steps;
@@ -59,6 +60,8 @@ pub use outline::Outline;
 pub use setup::SetupError;
 #[doc(hidden)]
 pub use steps::Steps;
+#[doc(hidden)]
+pub use tiling::Stack;
 pub use tiling::Tiling;
 #[doc(hidden)]
 pub use words::{grouped, offset_in_words};

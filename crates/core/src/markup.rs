@@ -134,18 +134,19 @@ pub struct Marked {
 
 /// Where on the plane a board's marks may stand.
 #[derive(Clone, Copy)]
-pub struct Reach([[i32; 2]; 2]);
+pub struct Reach([[i32; 2]; 2], crate::Tiling);
 
 impl Reach {
-    /// A finite board's bounds with a margin, and otherwise anywhere.
+    /// A finite board's bounds with a margin, and otherwise anywhere. Layers of cubes have no margin.
     pub fn of(board: &Board) -> Self {
-        Self(board.bounds().unwrap_or([[-Cell::LIMIT; 2], [Cell::LIMIT; 2]]))
+        Self(board.bounds().unwrap_or([[-Cell::LIMIT; 2], [Cell::LIMIT; 2]]), board.tiling())
     }
 
     /// Whether a mark may stand on this cell.
-    pub fn contains(self, Cell { x, y, .. }: Cell) -> bool {
+    pub fn contains(self, cell @ Cell { x, y, .. }: Cell) -> bool {
         let [[left, top], [right, bottom]] = self.0;
         (left - MARGIN..=right + MARGIN).contains(&x)
             && (top - MARGIN..=bottom + MARGIN).contains(&y)
+            && self.1.frames(cell)
     }
 }

@@ -1,6 +1,6 @@
 //! Pieces on a board whose edges may be glued.
 
-use crate::cover::{Motions, reflect, rotate};
+use crate::cover::{Motions, reflect, rotate_by, rotations};
 use crate::{Board, Cell, SetupError, Tiling};
 use alloc::{vec, vec::Vec};
 
@@ -14,7 +14,7 @@ pub(crate) fn check(board: &Board, cells: usize) -> Result<(), SetupError> {
         () if cells == 0 => return Ok(()),
         () if cells > MOST_CELLS => "they may have 1000 cells in all",
         () if tiling.prototiles() > 1 && tiling != Tiling::TRIANGLE => {
-            "pieces need a board with squares, hexagons or triangles"
+            "pieces need a board with squares, hexagons, triangles or cubes"
         }
         () if board.wrap().is_some_and(|wrap| wrap.flips()) => {
             "pieces cannot lie on a board that is glued upside down"
@@ -36,17 +36,16 @@ pub(crate) fn turned(
     if motions.reflect {
         sides.push(piece.iter().map(|&cell| reflect(tiling, cell)).collect());
     }
-    for mut cells in sides {
-        // Six turns bring a piece round on every tiling.
-        for _ in 0..if motions.rotate { 6 } else { 1 } {
-            cells.sort_unstable();
-            let first = if keeps_origin { Cell::default() } else { cells[0] };
-            let way: Vec<Cell> =
-                cells.iter().map(|cell| cell.shifted(-first.x, -first.y)).collect();
+    for side in sides {
+        for turn in 0..if motions.rotate { rotations(tiling) } else { 1 } {
+            let mut way: Vec<Cell> =
+                side.iter().map(|&cell| rotate_by(tiling, turn, cell)).collect();
+            way.sort_unstable();
+            let first = if keeps_origin { Cell::default() } else { way[0] };
+            way.iter_mut().for_each(|cell| *cell = tiling.slid(*cell, first, Cell::default()));
             if !ways.contains(&way) {
                 ways.push(way);
             }
-            cells.iter_mut().for_each(|cell| *cell = rotate(tiling, *cell));
         }
     }
     ways
@@ -64,12 +63,12 @@ pub(crate) fn laid(
     let fold =
         |cell| board.wrap().zip(board.size()).map_or(cell, |(wrap, size)| wrap.fold(cell, size));
     let mut cells: Vec<Cell> =
-        piece.iter().map(|cell| fold(cell.shifted(at.x - handle.x, at.y - handle.y))).collect();
+        piece.iter().map(|&cell| fold(board.tiling().slid(cell, handle, at))).collect();
     cells.sort_unstable();
     cells.dedup();
     let is_apart = cells.len() == piece.len();
     cells.retain(|&cell| board.contains(cell));
-    if is_apart && handle.t == at.t && (clips || cells.len() == piece.len()) {
+    if is_apart && board.tiling().are_alike(handle, at) && (clips || cells.len() == piece.len()) {
         cells
     } else {
         Vec::new()

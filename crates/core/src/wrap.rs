@@ -42,8 +42,7 @@ impl Wrap {
     }
 
     /// The gluing as a sentence.
-    #[doc(hidden)]
-    pub fn in_words(self) -> String {
+    pub(crate) fn in_words(self) -> String {
         let twist = if self.flips() { " upside down" } else { "" };
         let more = if self.joins_top_and_bottom() { ", and the top to the bottom" } else { "" };
         format!("The left edge is glued to the right{twist}{more}.")

@@ -9,6 +9,7 @@ use tileproof_core::proof::{Judgement, Outcome, Proof, Sentence, find_loss};
 use tileproof_core::{Meter, Painting};
 use tileproof_figure::Picture;
 use tileproof_prover::DEFAULT_BUDGET;
+use tileproof_prover::Solvers;
 use tileproof_scene::{SavedPuzzle, Scene, outcome_json, verdict_name};
 
 pub(crate) fn solved<G: SavedPuzzle>(position: &G, outcome: &Outcome<G>) -> Solved {
@@ -47,14 +48,25 @@ pub(crate) trait Searched: EngineGame + SavedPuzzle {
     /// The overlay that draws a proof.
     const PROOF: Self::Overlay;
 
-    async fn search(&self, meter: &Meter) -> Outcome<Self>;
+    async fn search(&self, solvers: Solvers<'_>, meter: &Meter) -> Outcome<Self>;
 
-    async fn judge(&self, painting: &Painting, meter: &Meter) -> Judgement<Self>;
+    async fn judge(
+        &self,
+        painting: &Painting,
+        solvers: Solvers<'_>,
+        meter: &Meter,
+    ) -> Judgement<Self>;
 
     fn draw(&self, overlay: (Self::Overlay, &Painting), proof: Option<&Proof<Self>>) -> Picture;
 
     async fn outcome(&self) -> Outcome<Self> {
-        self.search(&Meter::new(DEFAULT_BUDGET)).await
+        self.search(Solvers::linked(), &Meter::new(DEFAULT_BUDGET)).await
+    }
+
+    /// A number that is only known to lie between two others decides nothing.
+    async fn decide_with(&self, solvers: Solvers<'_>, meter: &Meter) -> Option<bool> {
+        let outcome = self.search(solvers, meter).await;
+        outcome.is_possible().filter(|_| !outcome.may_search_longer())
     }
 
     fn with_proof(&self, proof: Option<&Proof<Self>>) -> Picture {
@@ -76,7 +88,28 @@ macro_rules! as_searched {
             question: $crate::question::Question,
             meter: &Meter,
         ) -> $crate::question::Reply {
-            $crate::puzzle::reply(scene, question, meter).await
+            $crate::puzzle::reply(scene, question, Solvers::linked(), meter).await
+        }
+
+        async fn reply_lightly(
+            scene: &tileproof_scene::Scene<Self>,
+            question: $crate::question::Question,
+            is_beyond: &std::cell::Cell<bool>,
+            meter: &Meter,
+        ) -> $crate::question::Reply {
+            $crate::puzzle::reply(scene, question, Solvers::elsewhere(is_beyond), meter).await
+        }
+
+        async fn decide(&self, meter: &Meter) -> Option<bool> {
+            self.decide_with(Solvers::linked(), meter).await
+        }
+
+        fn printed_rules(&self) -> Vec<String> {
+            print::rules(self)
+        }
+
+        async fn key(&self) -> $crate::FullKey {
+            print::key(self).await
         }
 
         async fn picture(scene: &tileproof_scene::Scene<Self>) -> Picture {
@@ -101,26 +134,40 @@ macro_rules! as_searched {
 
 pub(crate) use as_searched;
 
-pub(crate) async fn reply<G: Searched>(scene: &Scene<G>, question: Question, meter: &Meter) -> Reply
+pub(crate) async fn reply<G: Searched>(
+    scene: &Scene<G>,
+    question: Question,
+    solvers: Solvers<'_>,
+    meter: &Meter,
+) -> Reply
 where
     ToldOutcome<G>: Serialize,
 {
     let position = scene.history.position();
     match question {
-        Question::Solve => packed(&ToldOutcome::new(position, &position.search(meter).await)),
-        Question::Judge => packed(&judged(scene, meter).await),
+        Question::Solve => {
+            packed(&ToldOutcome::new(position, &position.search(solvers, meter).await))
+        }
+        Question::Judge => packed(&judged(scene, solvers, meter).await),
         Question::Survey => question.refuse::<G>(),
-        Question::Loss => loss(scene, meter).await,
+        Question::Loss => {
+            loss_by(scene, async |game: &G, meter| game.decide_with(solvers, meter).await, meter)
+                .await
+        }
     }
 }
 
-async fn judged<G: Searched>(scene: &Scene<G>, meter: &Meter) -> ToldJudgement {
+async fn judged<G: Searched>(
+    scene: &Scene<G>,
+    solvers: Solvers<'_>,
+    meter: &Meter,
+) -> ToldJudgement {
     let position = scene.history.position();
-    ToldJudgement::new(position, position.judge(&scene.painting, meter).await)
+    ToldJudgement::new(position, position.judge(&scene.painting, solvers, meter).await)
 }
 
 pub(crate) async fn judge_painting<G: Searched>(scene: &Scene<G>) -> Option<(bool, Vec<Sentence>)> {
-    let judged = judged(scene, &Meter::new(DEFAULT_BUDGET)).await;
+    let judged = judged(scene, Solvers::linked(), &Meter::new(DEFAULT_BUDGET)).await;
     Some((judged.is_proof, judged.sentences))
 }
 

@@ -39,6 +39,9 @@ pub(crate) fn numbered(telling: &Telling, board: &Board) -> String {
 
 /// By their names, or else as the scene writes them.
 fn listed(board: &Board, cells: &[Cell], is_walk: bool) -> Option<String> {
+    if board.tiling().is_cube() && !is_walk {
+        return (1..=MOST_LISTED.min(12)).contains(&cells.len()).then(|| board.name_cells(cells));
+    }
     let name =
         |&cell: &Cell| board.name(cell).unwrap_or_else(|| board.tiling().show(cell).to_string());
     let join = if is_walk { " → " } else { " " };

@@ -17,7 +17,11 @@ impl Picture {
         let [[left, top], [right, bottom]] =
             (is_wanted || self.is_being_made).then(|| self.board.named_bounds())??;
         // A square reaches half a unit from its centre.
-        let Some(crop) = self.crop().map(|crop| crop.inflate(-0.5, -0.5)) else {
+        let Some(crop) = self
+            .crop()
+            .filter(|_| !self.board.tiling().is_cube())
+            .map(|crop| crop.inflate(-0.5, -0.5))
+        else {
             return Some([[left, top], [right, bottom]]);
         };
         Some([
@@ -29,7 +33,9 @@ impl Picture {
 
 /// The size of the names, in pixels, unless the picture has none.
 pub(crate) fn size(sheet: &Sheet, picture: &Picture) -> Option<f64> {
-    let [[left, _], [_, bottom]] = picture.named_part()?;
+    // Each layer of cubes has its own.
+    let [[left, _], [_, bottom]] =
+        picture.named_part().filter(|_| !sheet.board.tiling().is_cube())?;
     let (tile, corner) = (sheet.view.scale(), sheet.place(Cell::new(left, bottom, 0)));
     let margin = corner.x.min(sheet.view.size().height - corner.y) - tile / 2.0 - seam(sheet);
     Some((tile * 0.3 * sheet.palette.weight).min(margin / REACH).clamp(9.0, 20.0))

@@ -27,7 +27,11 @@ impl Picture {
     /// On a solid board, the tile at the same place some layers on.
     #[doc(hidden)]
     pub fn in_other_layer(&self, cell: Cell, by: i32) -> Option<Cell> {
-        self.layer()?.in_other_layer(cell, by)
+        let tiling = self.board.tiling();
+        match tiling.is_cube() {
+            true => Some(cell.raised(by)).filter(|&cell| tiling.frames(cell)),
+            false => self.layer()?.in_other_layer(cell, by),
+        }
     }
 
     /// The point of the plane that a pixel stands for, if it is on a minimap.
@@ -59,7 +63,12 @@ impl Picture {
         let tiling = self.board.tiling();
         bounding_box(
             tiling,
-            cells.into_iter().flat_map(|cell| self.board.neighbours(cell).chain([cell])),
+            cells.into_iter().flat_map(|cell| {
+                self.board
+                    .neighbours(cell)
+                    .filter(move |next| !tiling.is_cube() || next.t == cell.t)
+                    .chain([cell])
+            }),
         )
     }
 
@@ -95,6 +104,9 @@ impl Picture {
 
     fn tiles_area(&self) -> Option<Rect> {
         let tiling = self.board.tiling();
+        if let Some(stack) = tiling.stack() {
+            return Some(crate::solid::stack::whole_area(stack));
+        }
         // The rectangle that a few tiles were drawn in slants on most tilings, and is mostly empty.
         let is_few = tiling != Tiling::SQUARE
             && self.board.listed().is_some_and(|cells| (1..=1000).contains(&cells.len()));

@@ -1,6 +1,7 @@
 //! Between cells and points of the plane.
 
 use crate::Viewport;
+use crate::solid::stack::slot_area;
 use kurbo::{Point, Rect, Vec2};
 use tileproof_core::{Board, Cell, Tiling};
 
@@ -12,7 +13,7 @@ pub fn centre(tiling: Tiling, cell: Cell) -> Point {
 
 /// The corners of a prototile, measured from its centre.
 pub(crate) fn spokes(tiling: Tiling, t: u8) -> impl Iterator<Item = Vec2> + Clone {
-    let middle = centre(tiling, Cell::new(0, 0, t));
+    let middle = if tiling.is_cube() { Point::ZERO } else { centre(tiling, Cell::new(0, 0, t)) };
     tiling.corners(t).iter().map(move |&[x, y]| Point::new(x, y) - middle)
 }
 
@@ -50,6 +51,9 @@ pub(crate) fn in_basis(tiling: Tiling, point: Point) -> [f64; 2] {
 
 /// The tile under a point, whether or not it is in play.
 pub fn cell_at(tiling: Tiling, point: Point) -> Cell {
+    if let Some(stack) = tiling.stack() {
+        return stack.cell_at([point.x, point.y]);
+    }
     // Rounding leaves hairline gaps between tiles, so take the tile that the point is least outside.
     let mut best = (f64::INFINITY, Cell::default());
     for t in 0..tiling.prototiles() {
@@ -73,6 +77,13 @@ pub fn cell_at(tiling: Tiling, point: Point) -> Cell {
 
 /// The neighbour that an arrow key leads to. Every tile can be reached by the four arrows.
 pub fn neighbour_towards(tiling: Tiling, from: Cell, direction: Vec2) -> Cell {
+    if let Some(stack) = tiling.stack() {
+        // At the edge of a layer it goes on to the next one on the page.
+        let onward =
+            (1..200).map(|far| cell_at(tiling, centre(tiling, from) + direction * f64::from(far)));
+        let found = onward.take_while(|_| tiling.frames(from)).find(|&cell| tiling.frames(cell));
+        return found.unwrap_or(Cell::cube(stack.frame().nearest(from.point())));
+    }
     // Where two neighbours tie, the lean alternates, so that a held key zigzags along a line.
     let is_odd =
         if direction.y == 0.0 { from.t % 2 == 1 } else { (from.y ^ i32::from(from.t)) & 1 == 1 };
@@ -108,6 +119,17 @@ pub(crate) fn drawn_count(tiling: Tiling, view: &Viewport) -> Option<f64> {
 pub(crate) fn tiles_in_view(tiling: Tiling, view: &Viewport) -> Option<Vec<Cell>> {
     drawn_count(tiling, view)?;
     let area = surroundings(tiling, view);
+    if let Some(stack) = tiling.stack() {
+        let (frame, mut cells) = (stack.frame(), Vec::new());
+        for slot in (0..frame.size[2]).filter(|&slot| slot_area(stack, slot).overlaps(area)) {
+            let mut layer = frame;
+            (layer.low[2], layer.size[2]) = (frame.low[2] + slot, 1);
+            cells.extend(
+                layer.points().map(Cell::cube).filter(|&cell| area.contains(centre(tiling, cell))),
+            );
+        }
+        return Some(cells);
+    }
     let corners = [(area.x0, area.y0), (area.x1, area.y0), (area.x0, area.y1), (area.x1, area.y1)];
     let corners = corners.map(|corner| in_basis(tiling, corner.into()));
     let range = |axis: usize| {

@@ -94,6 +94,8 @@ fn draw_grid(sheet: &mut Sheet, cells: &[Cell]) {
 /// Sketches the holes, and while editing every tile that could be added.
 fn draw_missing(sheet: &mut Sheet, shows_outside: bool) {
     let (board, tiling) = (sheet.board, sheet.board.tiling());
+    // Layers are told apart by their frames, so every missing cube shows.
+    let shows_outside = shows_outside || tiling.is_cube();
     if !shows_outside && board.holes().is_empty() {
         return;
     }
@@ -125,7 +127,7 @@ fn draw_rim(sheet: &mut Sheet, cells: &[Cell]) {
     }
     let mut path = BezPath::new();
     for &cell in cells {
-        for (side, next) in sheet.board.tiling().neighbours(cell).enumerate() {
+        for (side, next) in sheet.board.tiling().beside(cell).enumerate() {
             if !sheet.board.contains(next) {
                 add_line(&mut path, sheet.corner(cell, side), sheet.corner(cell, side + 1));
             }
@@ -161,7 +163,8 @@ pub(crate) fn draw_sampled(sheet: &mut Sheet, picture: &Picture) {
     // Finding the very tile under a sample is slow. Rounding in the basis is exact on squares, and
     // elsewhere near enough once the whole repeating unit is smaller than a sample.
     let kinds = usize::from(tiling.prototiles());
-    let can_round = tiling == Tiling::SQUARE || sheet.tile_pixels() * (kinds as f64).sqrt() < step;
+    let can_round = !tiling.is_cube()
+        && (tiling == Tiling::SQUARE || sheet.tile_pixels() * (kinds as f64).sqrt() < step);
     let point = |column: usize, row: usize| {
         sheet.view.to_plane(Point::new((column as f64 + 0.5) * step, (row as f64 + 0.5) * step))
     };

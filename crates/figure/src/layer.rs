@@ -2,6 +2,7 @@
 
 use crate::display::{add_polygon, circles};
 use crate::sheet::Sheet;
+use crate::solid::stack::InSpace;
 use crate::{Colour, Item, Stroke, Viewport};
 use kurbo::{BezPath, Point, Rect, Size};
 use std::fmt;
@@ -64,6 +65,11 @@ pub(crate) trait Drawing {
     /// On a solid board, the tile at the same place some layers on.
     fn in_other_layer(&self, _: Cell, _by: i32) -> Option<Cell> {
         None
+    }
+
+    /// What it adds to a board of cubes.
+    fn in_space(&self, _: &crate::Palette) -> InSpace {
+        InSpace::default()
     }
 
     /// How far it reaches above and to the left of the board.

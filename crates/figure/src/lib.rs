@@ -54,7 +54,7 @@ pub use light::{Patch, WAY_SIZE, light_step, recolour, show_step, supposed_piece
 pub use palette::Palette;
 pub use picture::{Badge, Mark, Picture, Structure, Tone};
 #[doc(hidden)]
-pub use solid::Layers;
+pub use solid::{Layers, piece_picture};
 #[doc(hidden)]
 pub use spot::Spot;
 pub use still::Still;

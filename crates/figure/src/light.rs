@@ -183,6 +183,9 @@ pub const WAY_SIZE: Size = Size::new(76.0, 60.0);
 pub fn way_patches(picture: &Picture, way: &Way, palette: &Palette) -> (Vec<Patch>, String) {
     let (board, tiling) = (&picture.board, picture.board.tiling());
     let flat = flattened(board, way);
+    let own =
+        tiling.is_cube().then(|| Board::plane(tiling).with_cells(flat.clone()).ok()).flatten();
+    let tiling = own.map_or(tiling, |own| own.tiling().in_one_row());
     let area = bounding_box(tiling, flat.iter().copied()).unwrap_or_default();
     let largest = picture.scale_for(if way.is_move && flat.len() < 3 { 34.0 } else { 22.0 });
     let (plane, view) = (Board::plane(tiling), Viewport::fitting(area, WAY_SIZE, largest));

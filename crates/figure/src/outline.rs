@@ -7,14 +7,16 @@ use tileproof_core::{Cell, CellSet, Tiling};
 
 pub(crate) fn outline(sheet: &Sheet, cells: &[Cell], inset: f64) -> BezPath {
     let tiling = sheet.board.tiling();
-    let shown: Vec<Cell> =
-        cells.iter().copied().filter(|&c| sheet.is_near_view(sheet.place(c))).collect();
+    let shown: Vec<Cell> = cells
+        .iter()
+        .copied()
+        .filter(|&c| tiling.frames(c) && sheet.is_near_view(sheet.place(c)))
+        .collect();
     let region: CellSet = shown.iter().copied().collect();
     // For each side number, the tiles whose side of that number is already traced.
     let (mut path, mut traced) = (BezPath::new(), vec![CellSet::new(); 12]);
     for &cell in &shown {
-        for (side, _) in
-            tiling.neighbours(cell).enumerate().filter(|&(_, next)| !region.contains(next))
+        for (side, _) in tiling.beside(cell).enumerate().filter(|&(_, next)| !region.contains(next))
         {
             let (mut edge, mut corners) = ((cell, side), Vec::new());
             while traced[edge.1].insert(edge.0) {

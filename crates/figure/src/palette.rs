@@ -142,6 +142,12 @@ impl Palette {
         if fill.grey() > 125 { BLACK } else { WHITE }
     }
 
+    /// A class's colour on a face that is this far in shadow, from 0 to 1.
+    #[doc(hidden)]
+    pub fn shaded(&self, class: i64, shade: f64) -> Colour {
+        self.class(class).towards(BLACK, shade)
+    }
+
     pub(crate) fn tone(&self, tone: Tone) -> Colour {
         match tone {
             Tone::Plain => self.ink,

@@ -207,6 +207,7 @@ impl Picture {
         low.iter().for_each(|mark| marks::draw(sheet, mark));
         self.artist.iter().for_each(|artist| artist.draw_between(sheet, self));
         high.iter().for_each(|mark| marks::draw(sheet, mark));
+        crate::solid::stack::draw(sheet, self);
         spot::draw(sheet, self);
         sheet.is_cut = self.artist.is_some_and(|artist| artist.draw_over(sheet, self));
         coordinates::draw_along_edges(sheet, self);

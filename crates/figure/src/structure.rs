@@ -18,7 +18,7 @@ pub(crate) fn draw(sheet: &mut Sheet, structure: Option<Structure>, cells: &[Cel
 fn draw_dual(sheet: &mut Sheet, cells: &[Cell]) {
     let mut lines = BezPath::new();
     for &cell in cells {
-        for aim in sheet.board.tiling().neighbours(cell) {
+        for aim in sheet.board.tiling().beside(cell) {
             // Each tile draws its own half, which also serves at a glued edge.
             if sheet.board.resolve(aim).is_some_and(|next| next != cell) {
                 add_line(

@@ -48,8 +48,30 @@ impl Row<'_> {
 }
 
 impl Picture {
-    /// A row runs through each translation cell's tiles in turn.
+    /// A row runs through each translation cell's tiles in turn. Layers of cubes have `|` between them.
     pub(crate) fn read(text: &str, tiling: Tiling) -> Result<Self, Error> {
+        if !tiling.is_cube() {
+            return Self::read_layer(text, tiling);
+        }
+        let mut whole = Self { marks: Vec::new(), size: [0, 0], has_blanks: false };
+        for (text, z) in text.split('|').zip(0..) {
+            let Self { marks, size, has_blanks } = Self::read_layer(text, Tiling::SQUARE)?;
+            // Spaces would not say how one layer lies on the next.
+            if has_blanks || marks.is_empty() {
+                return Err(unclear("a layer is empty, or has spaces for missing cubes"));
+            }
+            whole.marks.extend(marks.into_iter().map(|(cell, mark)| (cell.raised(z), mark)));
+            whole.size = [0, 1].map(|axis| whole.size[axis].max(size[axis]));
+        }
+        Ok(whole)
+    }
+
+    /// How many layers of cubes it has.
+    pub(crate) fn layers(&self) -> i32 {
+        self.marks.last().map_or(0, |entry| entry.0.z() + 1)
+    }
+
+    fn read_layer(text: &str, tiling: Tiling) -> Result<Self, Error> {
         let rows = rows(text)?;
         let (starts, stride) = (starts(text, &rows, tiling)?, stride(&rows)?);
         let (tiles, least) = (i32::from(tiling.prototiles()), starts.iter().min().unwrap_or(&0));

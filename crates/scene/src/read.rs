@@ -6,6 +6,7 @@ use crate::error::{excerpt, unknown_word};
 use hifijson::{SliceLexer, str::LexAlloc};
 use serde::de::IgnoredAny;
 use std::fmt;
+use tileproof_core::Stack;
 use tileproof_core::{Cell, Tiling};
 
 const MOST_KEYS: usize = 100;
@@ -149,13 +150,22 @@ impl<'a> Node<'a> {
         Ok([a.integer(least, most)?, b.integer(least, most)?])
     }
 
+    pub(crate) fn triple(self, shape: &str, least: i32, most: i32) -> Result<[i32; 3], Error> {
+        let [a, b, c] = self.tuple(shape)?;
+        Ok([a.integer(least, most)?, b.integer(least, most)?, c.integer(least, most)?])
+    }
+
     /// A cell. Play may carry a piece beyond [`Cell::LIMIT`], so boards check that, not this.
     pub(crate) fn cell(self, tiling: Tiling) -> Result<Cell, Error> {
         let coordinate = |node: Self| {
             let limit = node.integer(-Cell::LIMIT, Cell::LIMIT);
             limit.or_else(|fault| node.integer(-i32::MAX, i32::MAX).map_err(|_| fault))
         };
-        if tiling.prototiles() == 1 {
+        if tiling.is_cube() {
+            return self
+                .triple("a cube [x, y, z]", 1 - Stack::LONGEST, Stack::LONGEST - 1)
+                .map(Cell::cube);
+        } else if tiling.prototiles() == 1 {
             let [x, y] = self.tuple("a cell [x, y]")?;
             return Ok(Cell::new(coordinate(x)?, coordinate(y)?, 0));
         }

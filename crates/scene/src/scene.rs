@@ -33,6 +33,8 @@ pub trait Format: Listed + Cast {
 
     /// Whether anything is played on it.
     const HAS_RULES: bool = true;
+    /// Whether it can be played on cubes.
+    const HAS_CUBES: bool = false;
 
     /// Reads the start.
     fn read(board: Board, fields: &Fields) -> Result<Self, Error>;
@@ -170,7 +172,7 @@ impl<G: Saved> Scene<G> {
         let mut object = Object::default();
         object.put("game", write::text(G::NAME));
         write_board(board, &mut object);
-        G::expand(attributes, board, &mut object)?;
+        G::expand(attributes, Self::suited(board)?, &mut object)?;
         if MARKUP {
             markup::expand(attributes, board, &mut object)?;
             markup::expand_play::<G>(attributes, board, &mut object)?;
@@ -282,12 +284,19 @@ impl<G: Saved> Scene<G> {
         Ok(scene)
     }
 
+    fn suited(board: &Board) -> Result<&Board, Error> {
+        let refusal = || {
+            Error::new(format_args!("the game {} has no boards of cubes", G::NAME)).within("tiling")
+        };
+        Some(board).filter(|board| G::HAS_CUBES || !board.tiling().is_cube()).ok_or_else(refusal)
+    }
+
     fn before_moves<const MARKUP: bool>(fields: &Fields) -> Result<Self, Error> {
         fields.allow_only(
             &[KEYS, board::KEYS, G::KEYS, if MARKUP { markup::KEYS } else { &["title"] }].concat(),
         )?;
         let board = read_board(fields)?;
-        let tiling = board.tiling();
+        let tiling = Self::suited(&board)?.tiling();
         let mut scene = Self::new(G::read(board, fields)?);
         match MARKUP {
             true => scene.read_authors_keys(fields)?,

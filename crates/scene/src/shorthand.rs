@@ -5,6 +5,7 @@ use crate::error::{excerpt, unknown_word};
 use crate::picture::Picture;
 use crate::read::Node;
 use crate::write;
+use tileproof_core::Stack;
 use tileproof_core::markup::{Annotation, Reach};
 use tileproof_core::{Board, Cell, Outline, Tiling, Wrap};
 
@@ -77,10 +78,14 @@ impl<'a> Attributes<'a> {
         &self,
         own: impl Fn(&str, Option<Tiling>) -> Option<Result<Board, Error>>,
     ) -> Result<Board, Error> {
-        let tilings = Tiling::all().map(|tiling| (tiling.name(), tiling));
+        let tilings = Tiling::all_with_cubes().map(|tiling| (tiling.name(), tiling));
         let tiling =
             self.read("tiling", |text| Node::parse(&write::text(text))?.choice("tiling", tilings))?;
-        let usual = tiling.unwrap_or(Tiling::SQUARE);
+        let is_box = |text: &str| {
+            Ok(numbers(&text.replace(['×', 'X'], "x"), 'x').is_some_and(|sides| sides.len() == 3))
+        };
+        let is_box = Tiling::HAS_CUBES && self.read("board", is_box)? == Some(true);
+        let usual = tiling.unwrap_or(if is_box { Tiling::CUBE } else { Tiling::SQUARE });
         let read = |text: &str| own(text, tiling).unwrap_or_else(|| board(text, usual));
         let board = self.with_holes(self.read("board", read)?.unwrap_or(Board::plane(usual)))?;
         let wraps = Wrap::ALL.iter().map(|&wrap| (wrap.name(), wrap));
@@ -117,9 +122,26 @@ pub(crate) fn drawn_board(
 fn board(text: &str, tiling: Tiling) -> Result<Board, Error> {
     if text.contains('#') {
         let picture = Picture::read(text, tiling)?;
-        return drawn_board(picture.cells()?, picture.size, tiling);
+        let [w, h] = picture.size;
+        return match tiling.is_cube() {
+            true => drawn_board(
+                picture.cells()?,
+                [w, h],
+                Board::cuboid([w, h, picture.layers()]).map_err(Error::new)?.tiling(),
+            ),
+            false => drawn_board(picture.cells()?, [w, h], tiling),
+        };
     }
     let text = text.trim().to_ascii_lowercase().replace('×', "x");
+    if tiling.is_cube() {
+        let Some(&[w, h, layers]) = numbers(&text, 'x').as_deref() else {
+            return Err(expected(
+                "a box such as 4x4x3, or a picture of its layers such as ##/##|#./..",
+                &text,
+            ));
+        };
+        return Board::cuboid([w, h, layers]).map_err(Error::new);
+    }
     let (form, size) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
     let side = |n: i32| match n {
         1..=LONGEST_SIDE => Ok(n as u16),
@@ -153,15 +175,39 @@ pub fn cells_or_margin(text: &str, board: &Board) -> Result<Vec<Cell>, Error> {
     cells_where(text, board, &|cell| reach.contains(cell) && board.check(cell).is_ok())
 }
 
+/// A list of cells with no space inside any one.
+pub(crate) fn in_single_words(text: &str, board: &Board) -> String {
+    let text = text.replace(", ", ",");
+    match board.tiling().is_cube() {
+        true => Vec::from_iter(text.split_whitespace())
+            .join(" ")
+            .to_ascii_lowercase()
+            .replace(" in layer ", "@"),
+        false => text,
+    }
+}
+
+/// The cells whose coordinates have an even sum, unless there are more than `most` in all.
+pub(crate) fn checkerboard(board: &Board, most: usize) -> Result<Vec<Cell>, Error> {
+    let (tiling, mut cells) = (board.tiling(), board.cells(most).unwrap_or_default());
+    cells.retain(|&cell| tiling.colour(cell) == 0);
+    let fits = tiling.is_cube() || tiling == Tiling::SQUARE;
+    fits.then_some(cells)
+        .ok_or_else(|| Error::new("a checkerboard needs a board of squares or cubes"))
+}
+
 fn cells_where(text: &str, board: &Board, fits: &dyn Fn(Cell) -> bool) -> Result<Vec<Cell>, Error> {
     let has_names = text.contains(|c: char| c.is_ascii_alphabetic());
-    let text = text.replace(", ", ",");
+    let text = in_single_words(text, board);
     let cell = |word: &str| {
         let cell =
             if has_names { chess_cell(word, board)? } else { coordinates(word, board.tiling())? };
-        fits(cell)
-            .then_some(cell)
-            .ok_or_else(|| Error::new(format_args!("{} is not on the board", excerpt(word))))
+        fits(cell).then_some(cell).ok_or_else(|| {
+            Error::new(format_args!(
+                "{} is not on the board",
+                excerpt(&word.replace('@', " in layer "))
+            ))
+        })
     };
     let mut cells = Vec::new();
     for word in text.split(|c: char| c.is_whitespace() || c == ';') {
@@ -175,7 +221,10 @@ fn cells_where(text: &str, board: &Board, fits: &dyn Fn(Cell) -> bool) -> Result
             let [from, to] = [cell(from)?, cell(to)?];
             let [across, down] =
                 [to.x.abs_diff(from.x), to.y.abs_diff(from.y)].map(|far| u64::from(far) + 1);
-            let kinds = u64::from(board.tiling().prototiles());
+            let (kinds, lowest) = match board.tiling().is_cube() {
+                true => (u64::from(to.z().abs_diff(from.z())) + 1, to.z().min(from.z()) as u8),
+                false => (board.tiling().prototiles().into(), 0),
+            };
             if (across * down).saturating_mul(kinds) + cells.len() as u64
                 > Annotation::MOST_CELLS as u64
             {
@@ -184,7 +233,11 @@ fn cells_where(text: &str, board: &Board, fits: &dyn Fn(Cell) -> bool) -> Result
             let [dx, dy] = [to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32];
             for index in 0..across * down * kinds {
                 let (x, y) = ((index / kinds % across) as i32, (index / kinds / across) as i32);
-                let cell = Cell::new(from.x + dx * x, from.y + dy * y, (index % kinds) as u8);
+                let cell = Cell::new(
+                    from.x + dx * x,
+                    from.y + dy * y,
+                    lowest.wrapping_add((index % kinds) as u8),
+                );
                 cells.extend(fits(cell).then_some(cell));
             }
         }
@@ -194,6 +247,10 @@ fn cells_where(text: &str, board: &Board, fits: &dyn Fn(Cell) -> bool) -> Result
 
 fn coordinates(word: &str, tiling: Tiling) -> Result<Cell, Error> {
     match (numbers(word, ',').as_deref(), tiling.prototiles()) {
+        (Some(&[x, y, z]), _) if tiling.is_cube() => Ok(Cell::cube([x, y, z])),
+        _ if tiling.is_cube() => {
+            Err(expected("cubes such as \"b2 in layer 3\" or \"0,0,0 2,1,1\"", word))
+        }
         (Some(&[x, y]), 1) => Ok(Cell::new(x, y, 0)),
         (Some(&[x, y, t @ 0..=255]), 2..) => Ok(Cell::new(x, y, t as u8)),
         (_, 1) => Err(expected("cells such as \"a1 h8\" or \"0,0 7,7\"", word)),
@@ -203,7 +260,21 @@ fn coordinates(word: &str, tiling: Tiling) -> Result<Cell, Error> {
 
 /// `a1` is the bottom left. On the plane it is the origin, and ranks still go up the page.
 fn chess_cell(word: &str, board: &Board) -> Result<Cell, Error> {
-    let [[left, _], [_, bottom]] = board.bounds().unwrap_or_default();
+    let Some(frame) = board.tiling().stack().map(Stack::frame) else {
+        return on_chessboard(word, board, board.bounds().unwrap_or_default());
+    };
+    let named =
+        word.split_once('@').and_then(|(place, layer)| Some((place, layer.parse::<u8>().ok()?)));
+    let Some((place, layer)) = named else { return coordinates(word, board.tiling()) };
+    let cell = on_chessboard(place, board, [frame.low, frame.high()].map(|[x, y, _]| [x, y]))?;
+    Ok(cell.raised(frame.low[2] + i32::from(layer) - 1))
+}
+
+fn on_chessboard(
+    word: &str,
+    board: &Board,
+    [[left, _], [_, bottom]]: [[i32; 2]; 2],
+) -> Result<Cell, Error> {
     let file = word
         .bytes()
         .next()

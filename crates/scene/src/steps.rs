@@ -6,13 +6,41 @@ use crate::{Error, shorthand};
 use tileproof_core::meet::Meet;
 use tileproof_core::{Steps, Tiling};
 
-/// A list, or any [`short`] form.
-pub(crate) fn list(node: Node) -> Result<Vec<[i32; 2]>, Error> {
-    if let Ok(text) = node.text() {
-        return short(&text);
+/// Steps that do not slide: a list, or any short form.
+pub(crate) fn list(node: Node, tiling: Tiling) -> Result<Steps, Error> {
+    let [least, most] = [-Meet::LONGEST_STEP, Meet::LONGEST_STEP];
+    match (node.text(), tiling.is_cube()) {
+        (Ok(text), true) => short_in_space(&text),
+        (Ok(text), false) => short(&text).map(|steps| Steps::listed(&steps)),
+        (_, true) => node
+            .list(Meet::MOST_STEPS, |node| node.triple("a step [dx, dy, dz]", least, most))
+            .map(|steps| Steps::in_space(&steps)),
+        (_, false) => node
+            .list(Meet::MOST_STEPS, |node| node.pair("a step [dx, dy]", least, most))
+            .map(|steps| Steps::listed(&steps)),
     }
-    let step = |node: Node| node.pair("a step [dx, dy]", -Meet::LONGEST_STEP, Meet::LONGEST_STEP);
-    node.list(Meet::MOST_STEPS, step)
+}
+
+fn chessman(text: &str, tiling: Tiling) -> Option<Steps> {
+    let mut all = Steps::chessmen(tiling).into_iter();
+    all.find(|(name, _)| name.eq_ignore_ascii_case(text.trim())).map(|found| found.1)
+}
+
+/// "king", "knight", or the steps themselves: "0,0,1 1,0,0".
+fn short_in_space(text: &str) -> Result<Steps, Error> {
+    let step = |word: &str| {
+        let step =
+            shorthand::numbers(word, ',').and_then(|numbers| <[i32; 3]>::try_from(numbers).ok());
+        step.ok_or_else(|| {
+            shorthand::expected("knight, king, or steps such as \"0,0,1 1,0,0\"", word)
+        })
+    };
+    match chessman(text, Tiling::CUBE).filter(|steps| !steps.slides) {
+        Some(steps) => Ok(steps),
+        None => {
+            Ok(Steps::in_space(&text.split_whitespace().map(step).collect::<Result<Vec<_>, _>>()?))
+        }
+    }
 }
 
 /// "king", "knight", "leaper 1,3", or the steps themselves: "0,1 1,0 -1,-1".
@@ -36,13 +64,15 @@ fn short(text: &str) -> Result<Vec<[i32; 2]>, Error> {
 
 /// For the games in which a step may slide. `steps` is a list, a chessman, or any [`short`] form.
 pub(crate) fn read(fields: &Fields, tiling: Tiling) -> Result<Steps, Error> {
-    let leaps = |offsets: Vec<[i32; 2]>| Steps { offsets: Some(offsets.into()), slides: false };
     let steps = fields.optional("steps", |node| {
-        let Ok(text) = node.text() else { return list(node).map(leaps) };
-        match Steps::chessmen().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())) {
-            Some((_, steps)) if tiling == Tiling::SQUARE => Ok(steps),
-            Some((name, _)) => Err(Error::new(format_args!("a {name} needs a board of squares"))),
-            None => short(&text).map(leaps).map_err(|_| {
+        let Ok(text) = node.text() else { return list(node, tiling) };
+        match chessman(&text, tiling) {
+            Some(steps) => Ok(steps),
+            None if tiling.is_cube() => list(node, tiling),
+            None if chessman(&text, Tiling::SQUARE).is_some() => {
+                Err(Error::new(format_args!("a {} needs a board of squares", text.trim().to_ascii_lowercase())))
+            }
+            None => list(node, tiling).map_err(|_| {
                 let wanted = "knight, king, rook, bishop, queen, \"leaper 1,3\" or steps such as \"0,1 1,0\"";
                 shorthand::expected(wanted, &text)
             }),
@@ -53,7 +83,9 @@ pub(crate) fn read(fields: &Fields, tiling: Tiling) -> Result<Steps, Error> {
 }
 
 pub(crate) fn write(steps: &Steps, object: &mut Object) {
-    if let Some(offsets) = &steps.offsets {
+    if Tiling::HAS_CUBES && steps.rises.is_some() {
+        object.put("steps", write::list(steps.points().iter().map(write::list)));
+    } else if let Some(offsets) = &steps.offsets {
         object.put("steps", write::list(offsets.iter().map(write::list)));
     }
     if steps.slides {

@@ -66,12 +66,20 @@ impl<G: Parts> State<G> {
 
     /// The outline of the block that repeats.
     pub(crate) fn repeat_frame(&self) -> Option<Mark> {
-        let [w, h] = self.scene().painting.repeat()?;
-        Some(Mark::Frame(self.block([w, h])?.into(), Tone::Plain))
+        Some(Mark::Frame(self.block(self.repeat()?)?.into(), Tone::Plain))
     }
 
-    fn block(&self, [w, h]: [u8; 2]) -> Option<Vec<Cell>> {
-        Board::rectangle(self.board().tiling(), w.into(), h.into()).ok()?.cells(usize::MAX)
+    /// The sides of that block. On the plane it has no layers.
+    fn repeat(&self) -> Option<[u8; 3]> {
+        let painting = &self.scene().painting;
+        painting.repeat().map(|[w, h]| [w, h, painting.layers()])
+    }
+
+    fn block(&self, sides: [u8; 3]) -> Option<Vec<Cell>> {
+        let (tiling, sides @ [w, h, _]) = (self.board().tiling(), sides.map(i32::from));
+        if tiling.is_cube() { Board::cuboid(sides) } else { Board::rectangle(tiling, w, h) }
+            .ok()?
+            .cells(usize::MAX)
     }
 
     pub(crate) fn brushes(&self) -> Block {
@@ -108,8 +116,12 @@ impl<G: Parts> State<G> {
     }
 }
 
+fn repeating(painting: &Painting, sides: Option<[u8; 3]>) -> Painting {
+    painting.repeating_in_layers(sides.map(|[w, h, _]| [w, h]), sides.map_or(0, |sides| sides[2]))
+}
+
 impl<G: Play> State<G> {
-    fn set_repeat(&mut self, repeat: Option<[u8; 2]>) {
+    fn set_repeat(&mut self, repeat: Option<[u8; 3]>) {
         let now = &self.scene().painting;
         let source = match &self.brush.refolded {
             Some([source, result]) if result == now => source,
@@ -117,9 +129,9 @@ impl<G: Play> State<G> {
         }
         .clone();
         let painting = match (source.repeat(), repeat) {
-            (None, _) => source.repeating(repeat),
+            (None, _) => repeating(&source, repeat),
             (Some(_), _) => {
-                let mut spread = Painting::default().repeating(repeat);
+                let mut spread = repeating(&Painting::default(), repeat);
                 let cells = match repeat {
                     Some(block) => self.block(block).unwrap_or_default(),
                     None => self.tiles_to_paint(),
@@ -169,29 +181,30 @@ impl<G: Play> State<G> {
 
     /// The brushes, then what the game makes of the painting, then how it repeats.
     fn paint_box(&self, judgement: Block) -> Vec<Block> {
-        let repeat = self.scene().painting.repeat();
-        let pattern = |name, wanted: Option<[u8; 2]>| {
+        let (repeat, is_cube) = (self.repeat(), self.board().tiling().is_cube());
+        let pattern = |name, wanted: Option<[u8; 3]>| {
             self.button(name, move |state| state.set_repeat(wanted)).chosen(wanted == repeat)
         };
         let clear = self.button("Clear", move |state| {
             state.work.change(Extent::Small, |scene| {
-                scene.painting = Painting::default().repeating(repeat)
+                scene.painting = repeating(&Painting::default(), repeat)
             })
         });
         let range = [1, Painting::LONGEST_REPEAT.into()];
-        let sides = repeat.map(|[w, h]| {
-            row(vec![
-                self.number("Across", w.into(), range, move |state, w| {
-                    state.set_repeat(Some([w as u8, h]))
-                }),
-                self.number("Down", h.into(), range, move |state, h| {
-                    state.set_repeat(Some([w, h as u8]))
-                }),
-            ])
+        let sides = repeat.map(|sides| {
+            let side = |(axis, name): (usize, &str)| {
+                self.number(name, sides[axis].into(), range, move |state, side| {
+                    let mut sides = sides;
+                    sides[axis] = side as u8;
+                    state.set_repeat(Some(sides))
+                })
+            };
+            let names = ["Across", "Down", "Layers"].into_iter().take(2 + usize::from(is_cube));
+            row(names.enumerate().map(side).collect())
         });
         let patterns = segmented([
             pattern("Tile by tile", None),
-            pattern("Repeating", repeat.or(Some([2, 2]))),
+            pattern("Repeating", repeat.or(Some([2, 2, 2 * u8::from(is_cube)]))),
         ]);
         blocks![self.brushes(), judgement, row(blocks![patterns, clear.styled(Style::Snug)]), sides]
     }

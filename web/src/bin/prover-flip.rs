@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 /// Starts on a question about this game.
 #[wasm_bindgen]
 pub fn search(question: String, scene: String, effort: u32) -> Search {
-    Search::about::<tileproof_core::flip::Flip>(question, scene, effort)
+    Search::lightly_about::<tileproof_core::flip::Flip>(question, scene, effort)
 }
 
 fn main() {}

@@ -154,16 +154,17 @@ impl Writer<'_> {
                 let name = self.name_of(*class as u8).unwrap_or_default();
                 vec![self.swatch(*class), classed("small", "", vec![name.into()])]
             }
-            Face::Piece { paths: [edge, tiles], fill, note } => {
-                let fill = self.palette.class(*fill).to_string();
-                let paths = vec![
-                    element(
+            Face::Piece { paths: faces, fill, note } => {
+                let mut paths = Vec::new();
+                for ([edge, tiles], shade) in faces {
+                    let fill = self.palette.shaded(*fill, *shade).to_string();
+                    paths.push(element(
                         "path",
                         &[("class", "tiles"), ("d", tiles), ("fill", &fill)],
                         Vec::new(),
-                    ),
-                    element("path", &[("class", "edge"), ("d", edge)], Vec::new()),
-                ];
+                    ));
+                    paths.push(element("path", &[("class", "edge"), ("d", edge)], Vec::new()));
+                }
                 vec![
                     element(
                         "svg",

@@ -22,6 +22,8 @@ pub(crate) fn icon(icon: Icon) -> Html {
         Icon::Pen => ("m3 13 .5-3 8-8L14 4.5l-8 8zm7-9.5L12.5 6", ""),
         Icon::Square => ("", "M2.5 2.5h11v11h-11z"),
         Icon::Triangle => ("", "m8 2 7 12H1z"),
+        Icon::Cube => ("m8 1.5 5.5 3.2v6.6L8 14.5l-5.5-3.2V4.7zM2.5 4.7 8 8l5.5-3.3M8 8v6.5", ""),
+        Icon::Tip => ("M2 14h12M3 11.5V6h5.5v5.5zm3.5-8.5c4-1 6.5 1.5 6.5 6m-2-2 2 2 2-2", ""),
         Icon::Hexagon => ("", "m8 1 6 3.5v7L8 15l-6-3.5v-7z"),
     };
     html! {

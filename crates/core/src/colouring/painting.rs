@@ -1,6 +1,6 @@
 //! A colouring painted by the reader.
 
-use crate::{Cell, Colouring};
+use crate::{Cell, Colouring, Tiling};
 use alloc::{rc::Rc, vec::Vec};
 use hashbrown::HashMap;
 
@@ -8,6 +8,8 @@ use hashbrown::HashMap;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Painting {
     repeat: Option<[u8; 2]>,
+    /// How many layers the block has, on cubes. Otherwise 0.
+    layers: u8,
     colours: Rc<HashMap<Cell, u8>>,
 }
 
@@ -26,8 +28,22 @@ impl Painting {
     /// Where tiles fall together, the first in reading order keeps its colour.
     #[must_use]
     pub fn repeating(&self, repeat: Option<[u8; 2]>) -> Self {
+        self.repeating_in_layers(repeat, 0)
+    }
+
+    /// How many layers of cubes its block has, or 0 if it has no block of cubes.
+    #[doc(hidden)]
+    pub fn layers(&self) -> u8 {
+        self.layers
+    }
+
+    /// The same for a block with this many layers of cubes.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn repeating_in_layers(&self, repeat: Option<[u8; 2]>, layers: u8) -> Self {
         let repeat = repeat.map(|sides| sides.map(|side| side.clamp(1, Self::LONGEST_REPEAT)));
-        let mut painting = Self { repeat, colours: Rc::default() };
+        let layers = if repeat.is_some() { layers } else { 0 };
+        let mut painting = Self { repeat, layers, colours: Rc::default() };
         for (cell, colour) in self.tiles().rev() {
             painting.paint(cell, Some(colour));
         }
@@ -36,7 +52,11 @@ impl Painting {
 
     fn fold(&self, cell: Cell) -> Cell {
         let Some([w, h]) = self.repeat else { return cell };
-        Cell::new(cell.x.rem_euclid(w.into()), cell.y.rem_euclid(h.into()), cell.t)
+        let t = match Tiling::HAS_CUBES && self.layers > 0 {
+            true => cell.z().rem_euclid(self.layers.into()) as u8,
+            false => cell.t,
+        };
+        Cell::new(cell.x.rem_euclid(w.into()), cell.y.rem_euclid(h.into()), t)
     }
 
     /// Paints a tile and its repeats. `None`, or a colour beyond the last, wipes them.

@@ -301,6 +301,9 @@ fn repeat(Period { width, height, prototiles, .. }: Period) -> impl Iterator<Ite
 
 /// The simplest pattern of a short period that gives these cells their colours.
 pub(crate) fn repeat_of(cells: &[(Cell, u8)], tiling: Tiling) -> Option<Pattern> {
+    if tiling.is_cube() {
+        return None;
+    }
     for [width, height] in [[1, 1], [2, 1], [1, 2], [3, 1], [1, 3], [4, 1], [1, 4], [2, 2]] {
         for shift in (0..width).rev() {
             let period = Period { width, shift, height, prototiles: tiling.prototiles() };

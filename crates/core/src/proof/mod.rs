@@ -9,6 +9,7 @@ mod outcome;
 mod picture;
 mod removal;
 mod sentence;
+mod space;
 mod telling;
 mod weights;
 
@@ -18,6 +19,7 @@ pub use outcome::{Judgement, Outcome, Proof, Record, Searched, Solution};
 pub use picture::{Pattern, Picture};
 pub use removal::Removal;
 pub use sentence::{Chip, Names, Part, Sentence};
+pub use space::Solid;
 pub use telling::{Light, Rung, Step, Telling, Way};
 pub use weights::{Number, Weights};
 

@@ -1,8 +1,10 @@
 //! What a proof draws on the board.
 
 use super::Number;
+use crate::Board;
 use crate::Cell;
 use crate::certificate::Period;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 /// What a proof draws on the board. Lists of cells are in reading order.
@@ -22,6 +24,15 @@ pub enum Picture {
 }
 
 impl Picture {
+    /// How to colour a board in this way, if it is a pattern that can be put into words.
+    pub(crate) fn in_words(&self, board: &Board) -> Option<String> {
+        match self {
+            Self::Periodic(pattern) => Some(super::Canvas::whole(board).describe(pattern)),
+            Self::Colours(cells) => super::space::describe(board, cells),
+            _ => None,
+        }
+    }
+
     /// The colour that it gives a cell, if any.
     pub fn colour(&self, cell: Cell) -> Option<u8> {
         match self {

@@ -1,6 +1,16 @@
-//! The 19 tilings as data. The tests derive `across` again from the polygons.
+//! The 19 tilings of the plane as data, and cubes. The tests derive `across` again from the polygons.
 
 use super::{Definition, Prototile};
+
+/// One layer of cubes. The third number of a neighbour is a step in z, as a byte.
+#[rustfmt::skip]
+pub(super) static CUBE: Definition = Definition {
+    name: "cube", symbol: "4.3.4", basis: [[1.0, 0.0], [0.0, 1.0]], shortest_odd_cycle: None,
+    colour_period: [2, 1, 1], colours: &[0, 1],
+    tiles: &[
+        Prototile { centre: [0.0, 0.0], inradius: 0.5, across: &[(0, 1, 0), (-1, 0, 0), (0, -1, 0), (1, 0, 0), (0, 0, 1), (0, 0, 255)], corners: &[[0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5], [0.5, -0.5]] },
+    ],
+};
 
 #[rustfmt::skip]
 #[allow(clippy::approx_constant, reason = "coordinates, some of which happen to be roots")]

@@ -1,11 +1,16 @@
 //! Periodic tilings of the plane: two basis vectors, the polygons of one cell, and their adjacency.
 
+mod cubes;
 mod definitions;
+mod stack;
+
+pub use stack::Stack;
 
 use crate::Cell;
 use crate::order::sort_by_rank;
 use core::fmt;
-use definitions::DEFINITIONS;
+use cubes::{HAS_CUBES, HAS_PLANE};
+use definitions::{CUBE, DEFINITIONS};
 
 struct Definition {
     name: &'static str,
@@ -28,31 +33,36 @@ struct Prototile {
     corners: &'static [[f64; 2]],
 }
 
-/// One of the 11 Archimedean tilings or their 8 further duals.
+/// One of the 11 Archimedean tilings or their 8 further duals, or else cubes.
+// The array is empty in a build without cubes, which leaves one byte to pass about.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Tiling(u8);
+pub struct Tiling(u8, [Option<Stack>; HAS_CUBES as usize]);
 
 impl Tiling {
     /// Squares.
-    pub const SQUARE: Self = Self(0);
+    pub const SQUARE: Self = Self::numbered(0);
     /// Equilateral triangles. `[q, r, 0]` touches `[q, r, 1]`, `[q - 1, r, 1]` and `[q, r - 1, 1]`.
-    pub const TRIANGLE: Self = Self(1);
+    pub const TRIANGLE: Self = Self::numbered(1);
     /// Regular hexagons, in axial coordinates.
-    pub const HEX: Self = Self(2);
+    pub const HEX: Self = Self::numbered(2);
 
-    /// Every tiling: the regular ones, the semi-regular ones, then the duals.
+    const fn numbered(number: u8) -> Self {
+        Self(number, [None; HAS_CUBES as usize])
+    }
+
+    /// Every tiling of the plane: the regular ones, the semi-regular ones, then the duals.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..DEFINITIONS.len() as u8).map(Self)
+        (0..if HAS_PLANE { DEFINITIONS.len() as u8 } else { 0 }).map(Self::numbered)
     }
 
     /// The tiling with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|tiling| tiling.name() == name)
+        Self::all_with_cubes().find(|tiling| tiling.name() == name)
     }
 
     #[inline]
     fn definition(self) -> &'static Definition {
-        &DEFINITIONS[usize::from(self.0)]
+        if self.is_cube() { &CUBE } else { &DEFINITIONS[usize::from(self.0)] }
     }
 
     #[inline]
@@ -71,7 +81,7 @@ impl Tiling {
         self.definition().symbol
     }
 
-    /// How many tiles one translation cell has: the range of [`Cell::t`].
+    /// How many tiles one translation cell has: on the plane, the range of [`Cell::t`].
     #[inline]
     pub fn prototiles(self) -> u8 {
         self.definition().tiles.len() as u8
@@ -87,8 +97,11 @@ impl Tiling {
         self.prototile(t).corners
     }
 
-    /// The centre of the tile's inscribed circle.
+    /// The centre of the tile's inscribed circle. Layers of cubes lie side by side.
     pub fn centre(self, cell: Cell) -> [f64; 2] {
+        if let Some(stack) = self.stack() {
+            return stack.centre(cell);
+        }
         let ([u, v], centre) = (self.basis(), self.prototile(cell.t).centre);
         let (x, y) = (f64::from(cell.x), f64::from(cell.y));
         [centre[0] + x * u[0] + y * v[0], centre[1] + x * u[1] + y * v[1]]
@@ -99,11 +112,15 @@ impl Tiling {
         self.prototile(t).inradius
     }
 
-    /// The tile across each side, in the order of the sides.
+    /// The tile across each side, in the order of the sides. A cube's last two are above and below it.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         let across = self.prototile(cell.t).across.iter();
-        across.map(move |&(dx, dy, t)| Cell { t, ..cell.shifted(dx.into(), dy.into()) })
+        let layer = if self.is_cube() { cell.t } else { 0 };
+        across.map(move |&(dx, dy, t)| Cell {
+            t: t.wrapping_add(layer),
+            ..cell.shifted(dx.into(), dy.into())
+        })
     }
 
     /// The tiles that meet at one corner of a tile, starting with that tile.
@@ -124,6 +141,9 @@ impl Tiling {
 
     /// A tile's colour in a periodic colouring with the [fewest colours](Self::fewest_colours).
     pub fn colour(self, cell: Cell) -> u8 {
+        if self.is_cube() {
+            return (cell.x ^ cell.y ^ cell.z()) as u8 & 1;
+        }
         let Definition { colour_period, colours, tiles, .. } = self.definition();
         let [w, shift, h] = colour_period.map(i64::from);
         let (x, y) = (i64::from(cell.x), i64::from(cell.y));
@@ -136,9 +156,9 @@ impl Tiling {
         self.definition().shortest_odd_cycle
     }
 
-    /// A cell as a scene writes it: `[x, y]`, or `[x, y, t]` where there are several prototiles.
+    /// A cell as a scene writes it: `[x, y]`, `[x, y, t]` where there are several prototiles, or `[x, y, z]`.
     pub fn show(self, cell: Cell) -> impl fmt::Display {
-        Shown(cell, self.prototiles() > 1)
+        Shown(cell, self.has_third_number())
     }
 
     /// Puts the nearest cells first, and keeps the order of those equally near.
@@ -149,6 +169,10 @@ impl Tiling {
 
     /// The square of the straight distance between two tiles' centres.
     pub(crate) fn distance_squared(self, a: Cell, b: Cell) -> f64 {
+        if self.is_cube() {
+            let far = |(a, b): (i32, i32)| f64::from(a) - f64::from(b);
+            return a.point().into_iter().zip(b.point()).map(far).map(|far| far * far).sum();
+        }
         let ([ax, ay], [bx, by]) = (self.centre(a), self.centre(b));
         (ax - bx) * (ax - bx) + (ay - by) * (ay - by)
     }
@@ -165,7 +189,7 @@ struct Shown(Cell, bool);
 impl fmt::Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self(Cell { x, y, t }, true) => write!(f, "[{x}, {y}, {t}]"),
+            Self(cell @ Cell { x, y, .. }, true) => write!(f, "[{x}, {y}, {}]", cell.z()),
             Self(Cell { x, y, .. }, false) => write!(f, "[{x}, {y}]"),
         }
     }

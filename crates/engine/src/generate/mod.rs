@@ -20,12 +20,16 @@ const DRAWS: usize = 120;
 /// Draws a start that resembles the given one. A draw may fail.
 pub(crate) type Family<G> = fn(&G, &mut Dice) -> Option<G>;
 
-/// A rectangle like a board, with its sides among these. Other tiles than squares get fewer rows.
+/// A rectangle like a board, with its sides among these. Other tiles than squares get fewer rows,
+/// and a box has shorter sides.
 pub(crate) fn small_board(
     like: &Board,
     sides: RangeInclusive<i32>,
     dice: &mut Dice,
 ) -> Option<Board> {
+    if like.tiling().is_cube() {
+        return Board::cuboid([(); 3].map(|()| dice.among(2..=(*sides.end() / 2 + 1).min(5)))).ok();
+    }
     let shrink = |side: i32| (side / i32::from(like.tiling().prototiles()).isqrt()).max(2);
     let [w, h] = [(); 2].map(|()| shrink(dice.among(sides.clone())));
     Board::rectangle(like.tiling(), w.max(h), w.min(h)).ok()?.wrapped(like.wrap()).ok()

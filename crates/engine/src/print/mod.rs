@@ -12,6 +12,7 @@ use std::rc::Rc;
 use tileproof_core::Board;
 use tileproof_core::cover::Piece;
 use tileproof_core::markup::Marked;
+use tileproof_figure::piece_picture;
 use tileproof_figure::{Badge, Diagram, Mark, Palette, Picture};
 use tileproof_scene::{AnyScene, with_scene};
 
@@ -32,10 +33,9 @@ pub(crate) struct Shown {
 
 impl Shown {
     pub(crate) fn of(Piece { shape, count }: &Piece) -> Self {
-        let board = Board::plane(shape.tiling()).with_cells(shape.cells().iter().copied());
         Self {
             name: shape.name().map_or("A piece".into(), |name| name.singular),
-            picture: board.ok().map(|board| Picture::new(board.into())),
+            picture: piece_picture(shape.tiling(), shape.cells()),
             count: *count,
         }
     }
@@ -160,7 +160,7 @@ fn printed_pieces(game: &impl EngineGame) -> Result<Vec<(Diagram, Option<u32>)>,
     pieces.map(print).collect()
 }
 
-/// Enough of each uncounted piece to cover the board alone.
+/// Enough of each uncounted piece to cover the board alone. Solids cannot be cut out.
 pub(crate) fn enough_pieces(
     board: &Board,
     pieces: &[Piece],
@@ -171,13 +171,17 @@ pub(crate) fn enough_pieces(
         let enough = area.div_ceil(piece.shape.cells().len() as u64);
         (diagram.clone(), piece.count.map_or(enough, u64::from).min(MOST_CUT_OUTS) as u32)
     };
-    pieces.iter().zip(printed).map(cut_out).collect()
+    pieces.iter().zip(printed).filter(|_| !board.tiling().is_cube()).map(cut_out).collect()
 }
 
 pub(crate) fn lettered_counters(start: &Picture) -> Vec<(Diagram, u32)> {
     let counter = |mark: &Mark| {
         let Mark::Token(mut token) = mark.clone() else { return None };
-        let tile = Board::plane(start.board.tiling()).with_cells([token.at]).ok()?;
+        let mut tiling = start.board.tiling();
+        if tiling.is_cube() {
+            (tiling, token.at) = (tileproof_core::Tiling::SQUARE, Default::default());
+        }
+        let tile = Board::plane(tiling).with_cells([token.at]).ok()?;
         let (mut picture, title) = (Picture::new(tile.into()), format!("Counter {}", token.label));
         token.seat = (0, 1);
         picture.marks.push(Mark::Token(token));

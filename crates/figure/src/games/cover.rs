@@ -59,13 +59,27 @@ pub fn piece_fill(piece: usize) -> i64 {
     FILLS[piece % FILLS.len()]
 }
 
+/// The same for the piece that was laid in this turn. Only colour shows which parts in the layers of
+/// a box belong together, so copies of one kind differ there.
+pub(crate) fn laid_fill(board: &Board, kinds: usize, piece: usize, turn: usize) -> i64 {
+    piece_fill(if board.tiling().is_cube() && kinds == 1 { turn } else { piece })
+}
+
 /// Over colours the pieces are see-through, so that what each covers can be counted.
 fn lay_pieces(game: &Cover, mut picture: Picture) -> Picture {
-    let fill = |piece: usize| picture.colouring.is_none().then_some(piece_fill(piece));
+    let fill = |piece, turn| {
+        picture.colouring.is_none().then_some(laid_fill(
+            game.board(),
+            game.pieces().len(),
+            piece,
+            turn,
+        ))
+    };
     let pieces: Vec<Mark> = game
         .placed()
         .iter()
-        .map(|placed| Mark::Piece(placed.cells.clone(), fill(placed.piece)))
+        .zip(0..)
+        .map(|(placed, turn)| Mark::Piece(placed.cells.clone(), fill(placed.piece, turn)))
         .collect();
     picture.marks.splice(0..0, pieces);
     picture
@@ -110,10 +124,26 @@ pub fn survey_marks(survey: &Survey) -> Vec<Mark> {
     frames.chain(removal_marks(&survey.cells)).collect()
 }
 
+/// A shape as faces to paint in turn: the [`shape_outline`] of each, and how dark it is from 0 to 1.
+#[doc(hidden)]
+pub fn shape_faces(shape: &Shape, side: f64) -> Vec<([String; 2], f64)> {
+    if !shape.tiling().is_cube() {
+        return vec![(shape_outline(shape, side), 0.0)];
+    }
+    let faces = crate::solid::piece_faces(shape.cells(), side).into_iter();
+    faces.map(|(path, shade)| ([path.clone(), path], shade)).collect()
+}
+
 /// A shape's edge and then the edges of its tiles, as SVG path data for a square of this side.
 pub fn shape_outline(shape: &Shape, side: f64) -> [String; 2] {
-    let (board, cells) = (Board::plane(shape.tiling()), shape.cells());
-    let area = bounding_box(shape.tiling(), cells.iter().copied()).unwrap_or_default();
+    let (cells, plane) = (shape.cells(), Board::plane(shape.tiling()));
+    let own = shape
+        .tiling()
+        .is_cube()
+        .then(|| plane.clone().with_cells(cells.iter().copied()).ok())
+        .flatten();
+    let board = own.map_or(plane, |own| Board::plane(own.tiling().in_one_row()));
+    let area = bounding_box(board.tiling(), cells.iter().copied()).unwrap_or_default();
     let largest = Picture::new(board.clone().into()).scale_for(side / 3.2);
     let view = &Viewport::fitting(area, Size::new(side, side), largest);
     let sheet = Sheet::new(&board, view, &Palette::LIGHT, 1.0);

@@ -6,6 +6,7 @@ use crate::geometry::{board_in_view, spokes};
 use crate::layer::{Drawing, Layer};
 use crate::sheet::Sheet;
 use crate::solid::signed;
+use crate::solid::stack::InSpace;
 use crate::{Colour, Item, Mark, Palette, Picture, Stroke, ground};
 use kurbo::{Point, Vec2};
 use std::rc::Rc;
@@ -44,6 +45,14 @@ struct Lamps {
 }
 
 impl Drawing for Lamps {
+    fn in_space(&self, _: &Palette) -> InSpace {
+        if !self.game.board().tiling().is_cube() {
+            return InSpace::default();
+        }
+        let cubes = self.game.lit().into_iter().map(|cell| (cell, LIT)).collect();
+        InSpace { cubes, is_uncounted: true, ..InSpace::default() }
+    }
+
     fn recoloured(&self, colouring: Option<&Colouring>) -> Option<Layer> {
         Some(Layer(Rc::new(Self { colouring: colouring.cloned(), ..self.clone() })))
     }

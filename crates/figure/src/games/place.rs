@@ -1,6 +1,6 @@
 //! The picture of a position of Place: what is placed, what it reaches, and a proof's regions.
 
-use super::cover::{painted_board, piece_fill, proof_picture};
+use super::cover::{laid_fill, painted_board, proof_picture};
 use crate::display::{add_line, circles, grouped};
 use crate::geometry::board_in_view;
 use crate::layer::{Drawing, Layer};
@@ -8,6 +8,7 @@ use crate::light::aim;
 use crate::marks::{inset, legs};
 use crate::outline::outline;
 use crate::sheet::Sheet;
+use crate::solid::stack::InSpace;
 use crate::token::draw_disc;
 use crate::{Colour, Item, Mark, Palette, Picture, Stroke, Token};
 use kurbo::{BezPath, Point, Vec2};
@@ -35,8 +36,9 @@ pub fn place_picture(
     let regions = proof.map_or(Vec::new(), |proof| proof.1.to_vec());
     let is_coloured = picture.colouring.is_some() || !regions.is_empty();
     let pieces = game.placed().iter().filter(|_| game.goal().lays_pieces());
-    picture.marks.extend(pieces.map(|(piece, action)| {
-        Mark::Piece(action.cells().into(), is_bare.then_some(piece_fill(*piece)))
+    picture.marks.extend(pieces.zip(0..).map(|((piece, action), turn)| {
+        let fill = laid_fill(game.board(), game.left().len(), *piece, turn);
+        Mark::Piece(action.cells().into(), is_bare.then_some(fill))
     }));
     picture.marks.push(Mark::Layer(Layer(Rc::new(Placed {
         game: game.clone(),
@@ -56,6 +58,19 @@ struct Placed {
 }
 
 impl Drawing for Placed {
+    fn in_space(&self, palette: &Palette) -> InSpace {
+        let game = &self.game;
+        if !game.board().tiling().is_cube() {
+            return InSpace::default();
+        }
+        let single = game
+            .placed()
+            .iter()
+            .filter(|_| matches!(game.goal(), Goal::Block | Goal::Peace | Goal::Guard));
+        let cubes = single.map(|(_, action)| (action.cells()[0], palette.class(1))).collect();
+        InSpace { cubes, draws_top: self.on_corners.is_some(), ..InSpace::default() }
+    }
+
     fn hides_number_on(&self, cell: Cell) -> bool {
         matches!(self.game.goal(), Goal::Block | Goal::Peace | Goal::Guard)
             && self.game.load(cell) > 0
@@ -178,7 +193,10 @@ fn draw_region(sheet: &mut Sheet, game: &Place, cells: &[Cell], index: usize) {
         Stroke::solid(palette.ink.faded(0.8), sheet.line_width() * 0.5),
     );
     let (is_scattered, room) = (game.is_scattered(cells), sheet.room_on(0));
-    if is_scattered && places.iter().all(|&place| (place - first).cross(last - first).abs() < room)
+    let is_split = sheet.board.tiling().is_cube() && cells.iter().any(|cell| cell.t != cells[0].t);
+    if is_scattered
+        && !is_split
+        && places.iter().all(|&place| (place - first).cross(last - first).abs() < room)
     {
         let mut line = BezPath::new();
         add_line(&mut line, first, last);
@@ -197,7 +215,7 @@ fn draw_region(sheet: &mut Sheet, game: &Place, cells: &[Cell], index: usize) {
         fill: Some(colour.faded(0.55)),
         stroke: Some(edge),
     });
-    for place in places.into_iter().filter(|_| is_scattered) {
+    for place in places.into_iter().filter(|_| is_scattered || is_split) {
         sheet.lost.overlay |= room < 10.0;
         sheet.write(
             (index + 1).to_string(),

@@ -8,6 +8,7 @@ use crate::layer::{Drawing, Layer};
 use crate::light::aim;
 use crate::marks::legs;
 use crate::sheet::Sheet;
+use crate::solid::stack::InSpace;
 use crate::{Item, Mark, Picture, Stroke, Token};
 use kurbo::BezPath;
 use std::rc::Rc;
@@ -63,6 +64,15 @@ impl Route {
 }
 
 impl Drawing for Route {
+    fn in_space(&self, palette: &crate::Palette) -> InSpace {
+        if !self.game.board().tiling().is_cube() {
+            return InSpace::default();
+        }
+        let cubes =
+            Vec::from_iter(self.game.target().map(|cell| (cell, palette.accent.faded(0.35))));
+        InSpace { cubes, route: self.game.route().into(), ..InSpace::default() }
+    }
+
     fn recoloured(&self, colouring: Option<&tileproof_core::Colouring>) -> Option<Layer> {
         Some(Layer(Rc::new(Self { game: self.game.clone(), is_numbered: colouring.is_none() })))
     }
@@ -91,15 +101,16 @@ impl Drawing for Route {
                         sheet,
                         &if is_lift { Step::flat(from, to) } else { self.step(from, to) },
                     );
+                    let is_faint = is_lift || sheet.board.tiling().is_cube() && from.t != to.t;
                     lines
                         .into_iter()
-                        .for_each(|[a, b]| add_line(&mut paths[usize::from(is_lift)], a, b));
+                        .for_each(|[a, b]| add_line(&mut paths[usize::from(is_faint)], a, b));
                 }
             }
             let [steps, lifts] = paths;
             let faint = if self.is_numbered { colour } else { colour.faded(0.6) };
             sheet.items.push(Item::stroked(steps, Stroke::solid(faint, width)));
-            if has_lifts {
+            if has_lifts || sheet.board.tiling().is_cube() {
                 sheet.items.push(Item::stroked(
                     lifts,
                     Stroke { colour: colour.faded(0.5), width: width * 0.5, dash: width * 1.5 },

@@ -56,6 +56,13 @@ impl Isometric {
         [0, a, a | b, b].map(|bits| self.corner_of(cuboid, base | bits))
     }
 
+    /// One cube's face across an axis, towards the viewer.
+    pub(crate) fn near_face(&self, point: [i32; 3], axis: usize) -> BezPath {
+        let mut path = BezPath::new();
+        add_polygon(&mut path, self.face(Cuboid::around(point, 0), axis, true));
+        path
+    }
+
     /// The floor and the two far walls, ruled into squares.
     pub(crate) fn draw_room(&self, sheet: &mut Sheet) {
         let (palette, mut walls, mut rules) = (sheet.palette, BezPath::new(), BezPath::new());

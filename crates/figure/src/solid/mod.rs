@@ -2,10 +2,14 @@
 
 mod isometric;
 mod layers;
+mod overview;
+pub(crate) mod stack;
 mod tabs;
 
 pub(crate) use isometric::Isometric;
 pub use layers::Layers;
+pub(crate) use overview::piece_faces;
+pub use overview::piece_picture;
 pub(crate) use tabs::Tabs;
 
 /// With a true minus sign.

@@ -11,6 +11,7 @@ pub(crate) mod numbers;
 pub(crate) mod partners;
 pub(crate) mod periodic;
 pub(crate) mod problem;
+pub(crate) mod repeat;
 pub(crate) mod sums;
 pub(crate) mod two_tones;
 

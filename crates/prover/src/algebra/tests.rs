@@ -1,6 +1,7 @@
 //! The stages that know no game, on matrices that are not coverings.
 
-use crate::algebra::periodic::{Folder, periods};
+use super::repeat::repeats;
+use crate::algebra::periodic::Folder;
 use crate::algebra::problem::{Finding, Problem, unfold};
 use crate::algebra::{lattice, linear, two_tones};
 use proptest::collection::vec;
@@ -52,8 +53,8 @@ fn a_colouring_shows_that_a_block_of_nine_pegs_never_becomes_one() {
     assert!(refutes(finish(lattice::colouring(&matrix, &meter())).certificate().unwrap(), &matrix));
 
     let problem = Problem { matrix: &matrix, cells: &cells };
-    let folder = finish(Folder::new(problem, &meter())).unwrap();
-    let diagonals = finish(folder.fold(periods(3, 1)[0], &meter())).unwrap();
+    let folder = finish(Folder::new(problem, Tiling::SQUARE, &meter())).unwrap();
+    let diagonals = finish(folder.fold(repeats(3, Tiling::SQUARE)[0], &meter())).unwrap();
     let pattern = two_tones::markings(3, 1).find_map(|marking| {
         let found =
             finish(two_tones::certificate(&diagonals.matrix, &marking, &meter())).unwrap()?;

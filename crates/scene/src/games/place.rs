@@ -27,6 +27,7 @@ impl Cast for Place {
 }
 
 impl Format for Place {
+    const HAS_CUBES: bool = true;
     const KEYS: &[&str] = &[
         "pieces", "counts", "rotate", "reflect", "goal", "steps", "slide", "targets", "depth",
         "apart", "itself",
@@ -35,7 +36,8 @@ impl Format for Place {
         &[("none", Overlay::None), ("proof", Overlay::Proof), ("mine", Overlay::Mine)];
 
     fn read(board: Board, fields: &Fields) -> Result<Self, Error> {
-        let (tiling, mut rules) = (board.tiling(), Rules::new(fields.required("goal", read_goal)?));
+        let (tiling, mut rules) =
+            (board.tiling(), Rules::new(fields.required("goal", read_goal)?, board.tiling()));
         if rules.goal.has_pieces() || Cover::KEYS.iter().any(|key| fields.find(key).is_some()) {
             (rules.pieces, rules.motions) = read_pieces(fields, tiling)?;
         }
@@ -53,7 +55,7 @@ impl Format for Place {
         object.put("goal", write::text(Goal::ALL[rules.goal as usize].0));
         if rules.goal.has_pieces() {
             write_pieces(&rules.pieces, object);
-            write_motions(rules.motions, object);
+            write_motions(rules.motions, self.board().tiling(), object);
         }
         steps::write(&rules.steps, object);
         if let Some(targets) = &rules.targets {
@@ -119,14 +121,7 @@ fn read_goal(node: Node) -> Result<Goal, Error> {
 fn targets(node: Node, board: &Board) -> Result<Option<CellSet>, Error> {
     let cells = match node.text().map(|text| text.trim().to_ascii_lowercase()).as_deref() {
         Ok("all") => return Ok(None),
-        Ok("checkerboard" | "chessboard") if board.tiling() == Tiling::SQUARE => {
-            let mut cells = board.cells(Place::MOST_CELLS).unwrap_or_default();
-            cells.retain(|cell| (cell.x ^ cell.y) & 1 == 0);
-            cells
-        }
-        Ok("checkerboard" | "chessboard") => {
-            return Err(Error::new("a checkerboard needs a board of squares"));
-        }
+        Ok("checkerboard" | "chessboard") => shorthand::checkerboard(board, Place::MOST_CELLS)?,
         Ok(text) => shorthand::cells(text, board)?,
         Err(_) => node.list(Place::MOST_CELLS, |cell| cell.cell(board.tiling()))?,
     };

@@ -32,6 +32,7 @@ impl Cast for Walk {
 }
 
 impl Format for Walk {
+    const HAS_CUBES: bool = true;
     const KEYS: &[&str] = &["steps", "slide", "start", "goal", "length", "end", "lifts"];
     const OVERLAYS: &[(&str, Overlay)] =
         &[("none", Overlay::None), ("proof", Overlay::Proof), ("mine", Overlay::Mine)];

@@ -88,12 +88,16 @@ fn painting(text: &str, board: &Board) -> Result<Painting, Error> {
     let picture = Picture::read(text, board.tiling())?;
     picture.allow_only("digits from 0 to 5 and dots", |mark| matches!(mark, '0'..='5' | '.'))?;
     let ([w, h], kinds) = (picture.size, i32::from(board.tiling().prototiles()));
-    if picture.marks.is_empty() || picture.marks.len() as i64 != i64::from(w) * i64::from(h * kinds)
+    let layers = if board.tiling().is_cube() { picture.layers() } else { 0 };
+    if picture.marks.is_empty()
+        || picture.marks.len() as i64
+            != i64::from(w) * i64::from(h * kinds) * i64::from(layers.max(1))
     {
         return Err(expected("whole rows of one length, as in \"01/10\"", text));
     }
-    let can_repeat = w.max(h) <= Painting::LONGEST_REPEAT.into();
-    let mut painting = Painting::default().repeating(can_repeat.then_some([w as u8, h as u8]));
+    let can_repeat = w.max(h).max(layers) <= Painting::LONGEST_REPEAT.into();
+    let mut painting = Painting::default()
+        .repeating_in_layers(can_repeat.then_some([w as u8, h as u8]), layers as u8);
     for (cell, mark) in picture.marks {
         painting.paint(cell, mark.to_digit(10).map(|digit| digit as u8));
     }

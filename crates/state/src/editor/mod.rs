@@ -162,7 +162,9 @@ impl<G: Editing> State<G> {
     fn edit_tile(&mut self, input: Input) {
         let is_adding = self.mode() == Mode::AddTiles;
         let reached = self.work.stroke_cell(input);
-        let Some(cell) = reached.filter(|&cell| self.board().contains(cell) != is_adding) else {
+        let Some(cell) = reached.filter(|&cell| {
+            self.board().tiling().frames(cell) && self.board().contains(cell) != is_adding
+        }) else {
             return;
         };
         let mut board = Board::clone(self.board());
@@ -192,7 +194,13 @@ impl<G: Editing> State<G> {
 
     /// Gives the board other sides, and keeps its holes and whatever else was drawn. With
     /// `is_framed` the sides are those of the rectangle round it, whatever it was cut to.
-    pub(crate) fn resize(&mut self, sides: [i32; 2], is_framed: bool) {
+    pub(crate) fn resize(&mut self, [w, h]: [i32; 2], is_framed: bool) {
+        self.resize_box([w, h, 1], is_framed);
+    }
+
+    /// The third side counts only on cubes.
+    fn resize_box(&mut self, size @ [w, h, _]: [i32; 3], is_framed: bool) {
+        let sides = [w, h];
         let (source, shape) = match &self.editor.resized {
             Some((source, shape, result))
                 if result == self.start() && shape.is_none() == is_framed =>
@@ -211,7 +219,10 @@ impl<G: Editing> State<G> {
         let new_shape = shape.map(|shape| Shape { sides, ..shape });
         let board = match shape.zip(new_shape) {
             Some((old, new)) => new.with_changes(source.board(), old),
-            None => resized(source.board(), sides),
+            None => match source.board().tiling().stack() {
+                Some(stack) => shape::resized_box(source.board(), stack.frame(), size),
+                None => resized(source.board(), sides),
+            },
         };
         if self
             .edit(board.and_then(|board| source.moved_to(board, Fit::Adjusted)), Extent::Reshaped)

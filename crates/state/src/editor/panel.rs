@@ -5,7 +5,9 @@ use super::shape::{Form, Shape};
 use crate::play::Play;
 use crate::state::{Mode, State};
 use crate::view::{self, Block, Button, Group, Style, Text, blocks, field, row, segmented};
+use crate::work::Extent;
 use tileproof_core::meet::Meet;
+use tileproof_core::{Board, Stack};
 use tileproof_core::{Steps, Tiling, Wrap};
 
 const FORMS: [(Form, &str); 5] = [
@@ -39,16 +41,15 @@ impl<G: Play> State<G> {
         &self,
         name: &'static str,
         now: &Steps,
+        may_slide: bool,
         set: fn(&mut Self, Steps),
     ) -> Option<Block> {
-        let is_square = self.board().tiling() == Tiling::SQUARE;
-        let listed = |offsets: &[[i32; 2]]| Steps { offsets: Some(offsets.into()), slides: false };
-        let mut all = vec![("Across a side".to_string(), Steps::default())];
-        all.extend(
-            Steps::chessmen()
-                .filter(|_| is_square)
-                .map(|(name, steps)| (format!("A {name}'s move"), steps)),
-        );
+        let (tiling, is_square) = (self.board().tiling(), self.board().tiling() == Tiling::SQUARE);
+        let across = if tiling.is_cube() { "Across a face" } else { "Across a side" };
+        let mut all = vec![(across.to_string(), Steps::default())];
+        let chessmen =
+            Steps::chessmen(tiling).into_iter().filter(|(_, steps)| may_slide || !steps.slides);
+        all.extend(chessmen.map(|(name, steps)| (format!("A {name}'s move"), steps)));
         let others = [
             ("One cell diagonally", Meet::leaper_steps(1, 1)),
             ("A camel's leap: 3 and 1", Meet::leaper_steps(1, 3)),
@@ -60,7 +61,7 @@ impl<G: Play> State<G> {
             others
                 .iter()
                 .filter(|_| is_square)
-                .map(|(name, offsets)| (name.to_string(), listed(offsets))),
+                .map(|(name, offsets)| (name.to_string(), Steps::listed(offsets))),
         );
         if all.iter().all(|(_, steps)| steps != now) {
             all.push(("As this puzzle lists them".into(), now.clone()));
@@ -77,13 +78,18 @@ impl<G: Play> State<G> {
     /// What the cell that was last pointed at is called, in an attribute and in a scene.
     pub(crate) fn readout(&self) -> Block {
         let (board, tiling) = (self.board(), self.board().tiling());
-        Text::Readout.of(match self.pointed.filter(|cell| cell.t < tiling.prototiles()) {
-            Some(cell) => {
-                let short = board.name(cell).unwrap_or_else(|| tiling.brief(cell));
-                format!("Cell {short}, which in a scene is {}", tiling.show(cell))
-            }
-            None => "Point at a cell for its coordinates".into(),
-        })
+        Text::Readout.of(
+            match self
+                .pointed
+                .filter(|&cell| tiling.frames(cell) && tiling.thirds().any(|t| t == cell.t))
+            {
+                Some(cell) => {
+                    let short = board.name(cell).unwrap_or_else(|| tiling.brief(cell));
+                    format!("Cell {short}, which in a scene is {}", tiling.show(cell))
+                }
+                None => "Point at a cell for its coordinates".into(),
+            },
+        )
     }
 
     /// The button that opens the editor in this way, or closes it.
@@ -96,6 +102,33 @@ impl<G: Play> State<G> {
 }
 
 impl<G: Editing> State<G> {
+    /// The editor of a puzzle on a finite board, with the puzzle's `own` controls under the tools.
+    pub(crate) fn editor_body(
+        &self,
+        own: Vec<Block>,
+        verdict: Block,
+        colourings: Block,
+    ) -> Vec<Block> {
+        let glue = |state: &mut Self, wrap| {
+            let board =
+                Board::clone(state.board()).wrapped(wrap).map_err(|error| error.to_string());
+            state.edit(
+                board.and_then(|board| state.start().moved_to(board, super::Fit::Adjusted)),
+                Extent::Reshaped,
+            );
+        };
+        blocks![
+            Text::Title.of("Edit the board"),
+            self.tool_field(),
+            own,
+            verdict,
+            self.shape_field(false),
+            self.tiling_field(),
+            self.gluing_field(glue).filter(|_| self.board().size().is_some()),
+            colourings,
+        ]
+    }
+
     pub(crate) fn edit_button(&self) -> Button {
         self.editor_button(|state| {
             state.choose_tool(if G::PLACING.is_some() { Mode::Place } else { Mode::EraseTiles })
@@ -117,7 +150,24 @@ impl<G: Editing> State<G> {
         self.work.shape.unwrap_or_else(|| Shape::round(self.board()))
     }
 
+    fn box_field(&self, size: [i32; 3]) -> Block {
+        let side = |(axis, name): (usize, &str)| {
+            self.number(name, size[axis], [1, Stack::LONGEST], move |state, side| {
+                let mut size = size;
+                size[axis] = side;
+                state.resize_box(size, true)
+            })
+        };
+        field(
+            "The box",
+            vec![row(["Width", "Height", "Layers"].into_iter().enumerate().map(side).collect())],
+        )
+    }
+
     pub(crate) fn shape_field(&self, offers_plane: bool) -> Block {
+        if let Some(stack) = self.board().tiling().stack() {
+            return self.box_field(stack.frame().size);
+        }
         let (shape, tiling, is_framed) =
             (self.shape(), self.board().tiling(), self.work.shape.is_none());
         let choice = |(form, name)| {

@@ -1,10 +1,14 @@
 //! The shapes that a board is cut to, and how it changes size.
 
 use super::MOST_LISTED;
+use tileproof_core::Cuboid;
 use tileproof_core::{Board, BoardError, Cell, Outline, Tiling};
 
 /// The longest side of a shape that is looked for in a board which came without one.
 const LONGEST_RECOGNISED: i32 = 16;
+
+/// Its three layers and its solid view fill a square screen.
+const USUAL_BOX: [i32; 3] = [4, 3, 3];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
@@ -45,14 +49,18 @@ impl Shape {
 
     /// Itself, unless the board's own frame says as much.
     pub(super) fn unless_framed(self, tiling: Tiling) -> Option<Self> {
-        let is_framed =
-            self.form == Form::Plane || (self.form, tiling) == (Form::Rectangle, Tiling::SQUARE);
+        let is_framed = tiling.is_cube()
+            || self.form == Form::Plane
+            || (self.form, tiling) == (Form::Rectangle, Tiling::SQUARE);
         (!is_framed).then_some(self)
     }
 
     /// The triangle, hexagon or diamond that a small board is, but for a tile in ten.
     pub(super) fn recognise(board: &Board) -> Option<Self> {
-        let count = board.listed().map(|cells| cells.len()).filter(|&count| count <= 1000)?;
+        let count = board
+            .listed()
+            .map(|cells| cells.len())
+            .filter(|&count| count <= 1000 && !board.tiling().is_cube())?;
         let sized =
             |form| (2..=LONGEST_RECOGNISED).map(move |side| Self { form, sides: [side; 2] });
         let cut = |shape: Self| Some((shape, shape.board(board.tiling()).ok()?.cells(2 * count)?));
@@ -80,6 +88,9 @@ impl Shape {
     pub(super) fn board(self, tiling: Tiling) -> Result<Board, String> {
         let [w, h] = self.sides.map(|side| side.min(self.longest_side(tiling)) as u16);
         let outline = match self.form {
+            _ if tiling.is_cube() => {
+                return Board::cuboid(USUAL_BOX).map_err(|error| error.to_string());
+            }
             Form::Plane => return Ok(Board::plane(tiling)),
             Form::Rectangle => Outline::Rectangle(w, h),
             Form::Triangle => Outline::Triangle(w),
@@ -126,4 +137,17 @@ pub(super) fn resized(board: &Board, [w, h]: [i32; 2]) -> Result<Board, String> 
     if board.size().is_some() { frame } else { Board::plane(board.tiling()) }
         .with_cells(cells)
         .map_err(cause)
+}
+
+/// The same for a box, which may also gain or lose layers on top.
+pub(super) fn resized_box(board: &Board, old: Cuboid, size: [i32; 3]) -> Result<Board, String> {
+    let (new, cause) = (Cuboid { size, ..old }, |error: BoardError| error.to_string());
+    let is_kept = |cell: &Cell| !old.contains(cell.point()) || board.contains(*cell);
+    let (kept, holes): (Vec<Cell>, Vec<Cell>) = new.points().map(Cell::cube).partition(is_kept);
+    if board.size().is_none() {
+        return Board::plane(board.tiling()).with_cells(kept).map_err(cause);
+    }
+    let mut whole = Board::cuboid(size).map_err(cause)?;
+    holes.into_iter().for_each(|hole| _ = whole.remove(hole));
+    Ok(whole)
 }

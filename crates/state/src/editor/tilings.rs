@@ -1,14 +1,15 @@
-//! Choosing a tiling: three buttons, and a dialog with all of them.
+//! Choosing a tiling: a few buttons, and a dialog with all of them.
 
 use super::{Editing, Shape};
 use crate::state::{State, capitalised};
 use crate::view::{Block, Button, Form, Group, Icon, Text, blocks, field, segmented};
 use tileproof_core::Tiling;
 
-const REGULAR: [(Tiling, Icon); 3] = [
+const REGULAR: [(Tiling, Icon); 4] = [
     (Tiling::SQUARE, Icon::Square),
     (Tiling::TRIANGLE, Icon::Triangle),
     (Tiling::HEX, Icon::Hexagon),
+    (Tiling::CUBE, Icon::Cube),
 ];
 
 fn title(tiling: Tiling) -> String {
@@ -16,6 +17,7 @@ fn title(tiling: Tiling) -> String {
         Tiling::SQUARE => "Squares".into(),
         Tiling::TRIANGLE => "Triangles".into(),
         Tiling::HEX => "Hexagons".into(),
+        _ if tiling.is_cube() => "Cubes".into(),
         _ => capitalised(&tiling.name().replace('-', " ")),
     }
 }
@@ -34,10 +36,12 @@ impl<G: Editing> State<G> {
     pub(crate) fn tiling_field(&self) -> Block {
         let current = self.board().tiling();
         let offered = || Tiling::all().filter(|&tiling| G::offers(tiling));
-        let regular = REGULAR.into_iter().filter(|&(tiling, _)| G::offers(tiling));
+        let regular = REGULAR
+            .into_iter()
+            .filter(|&(tiling, _)| if tiling.is_cube() { G::HAS_CUBES } else { G::offers(tiling) });
         let mut choices: Vec<Button> =
             regular.map(|(tiling, icon)| self.tiling_choice(tiling).icon(icon)).collect();
-        let others = offered().count() - choices.len();
+        let others = offered().count() + usize::from(G::HAS_CUBES) - choices.len();
         let is_other = REGULAR.iter().all(|&(tiling, _)| tiling != current);
         let more =
             self.button(format!("{others} more"), |state| state.editor.is_choosing_tiling = true);

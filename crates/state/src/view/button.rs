@@ -49,8 +49,8 @@ pub enum Face {
     Way(Rc<Picture>, Way),
     /// A piece made of tiles.
     Piece {
-        /// Its edge and then the edges of its tiles, as SVG path data in a square of side 40.
-        paths: [String; 2],
+        /// Each face's edge and the edges of its tiles, as SVG path data in a square of side 40, and its shade.
+        paths: Vec<([String; 2], f64)>,
         /// The colour that fills it.
         fill: i64,
         /// A few characters beside it.
@@ -95,6 +95,8 @@ pub enum Icon {
     Square,
     Triangle,
     Hexagon,
+    Cube,
+    Tip,
     Rotate,
     Flip,
     Open,

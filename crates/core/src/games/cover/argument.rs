@@ -139,6 +139,8 @@ pub enum Idea {
     Search,
     /// A few cells cut off too many groups of an odd size.
     OddGroups,
+    /// A chessboard of blocks of cubes with this side.
+    Blocks(usize),
 }
 
 impl Idea {
@@ -157,6 +159,11 @@ pub enum Direction {
     Column,
     Row,
     Diagonal,
+    Layer,
+    /// An upright plane of cubes.
+    Slice,
+    /// A plane of cubes that slants.
+    Slant,
 }
 
 /// Some cells to be covered, and the pieces to do it with.

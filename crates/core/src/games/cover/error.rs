@@ -9,7 +9,7 @@ use alloc::string::String;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message is the documentation")]
 pub enum CoverError {
-    #[error("Cover is played on the square, hex and triangle tilings, not on {0}")]
+    #[error("Cover is played on the square, hex, triangle and cube tilings, not on {0}")]
     Tiling(&'static str),
     #[error("Cover needs a finite board: give a size or a list of cells")]
     Unbounded,

@@ -40,6 +40,6 @@ pub use palette::{Name, palette};
 pub use placements::{Placements, Supply};
 pub use rules::{Cover, Piece, Placed};
 pub use shape::{Motions, Shape};
-pub(crate) use shape::{reflect, rotate};
+pub(crate) use shape::{reflect, rotate_by, rotations};
 #[doc(hidden)]
 pub use survey::{Inquiry, Survey};

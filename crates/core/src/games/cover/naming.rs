@@ -15,7 +15,7 @@ impl Cover {
     #[doc(hidden)]
     pub fn name_of(&self, shape: &Shape) -> Option<Name> {
         let (name, motions) = (shape.name()?, self.motions());
-        if motions == Motions::ALL {
+        if motions == Motions::ALL || shape.tiling().is_cube() {
             return Some(name);
         }
         Some(match (entry(shape), self.direction(shape)) {
@@ -49,7 +49,7 @@ impl Cover {
         if twins.is_empty() {
             return Some(name);
         }
-        let (id, upright) = entry(shape)?;
+        let (id, upright) = entry(shape).filter(|_| !shape.tiling().is_cube())?;
         if self.motions().rotate {
             let is_mirrored = !own.contains(&upright);
             return Some(if is_mirrored { name.prefixed("mirrored") } else { name });

@@ -44,7 +44,7 @@ pub(super) enum Id {
 }
 
 /// An id, a name's template and a drawing, with `/` between rows. On triangles a row alternates
-/// between the two prototiles.
+/// between the two prototiles. On cubes `|` stands between layers.
 type Drawing = (Id, &'static str, &'static str);
 
 const SQUARES: &[Drawing] = &[
@@ -94,8 +94,27 @@ const TRIANGLES: &[Drawing] = &[
     (Id::Other(6, 2), "six-triangle hexagon*", ".###/###"),
 ];
 
+const CUBES: &[Drawing] = &[
+    (Id::Bar(1), "single cube*", "#"),
+    (Id::Bar(2), "1 × 1 × 2 brick*", "##"),
+    (Id::Bar(3), "1 × 1 × 3 rod*", "###"),
+    (Id::Other(3, 1), "bent tricube*", "#/##"),
+    (Id::Bar(4), "1 × 1 × 4 rod*", "####"),
+    (Id::Other(4, 1), "1 × 2 × 2 brick*", "##/##"),
+    (Id::Other(4, 2), "T-tetracube*", "###/.#"),
+    (Id::Other(4, 3), "L-tetracube*", "#/#/##"),
+    (Id::Other(4, 4), "S-tetracube*", ".##/##"),
+    (Id::Other(4, 5), "left screw*", "##/.#|/.#"),
+    (Id::Other(4, 6), "right screw*", "##/#|/#"),
+    (Id::Other(4, 7), "tripod*", "##/#|#"),
+    (Id::Other(6, 1), "1 × 2 × 3 brick*", "###/###"),
+    (Id::Other(8, 1), "1 × 2 × 4 brick*", "####/####"),
+    (Id::Other(8, 2), "2 × 2 × 2 cube*", "##/##|##/##"),
+];
+
 pub(super) fn drawn(tiling: Tiling) -> impl Iterator<Item = (Id, &'static str, Shape)> {
     let drawings = match tiling {
+        _ if tiling.is_cube() => CUBES,
         Tiling::SQUARE => SQUARES,
         Tiling::HEX => HEXAGONS,
         Tiling::TRIANGLE => TRIANGLES,
@@ -103,16 +122,23 @@ pub(super) fn drawn(tiling: Tiling) -> impl Iterator<Item = (Id, &'static str, S
     };
     let step = usize::from(tiling.prototiles());
     drawings.iter().map(move |&(id, template, drawing)| {
-        let cells = drawing.split('/').zip(0..).flat_map(|(row, y)| {
-            let cell = move |(i, _)| Cell::new((i / step) as i32, y, (i % step) as u8);
-            row.bytes().enumerate().filter(|&(_, mark)| mark == b'#').map(cell)
-        });
-        (id, template, Shape::normalised(tiling, cells.collect()))
+        let (mut cells, mut along, mut y, mut layer) = (Vec::new(), 0, 0, 0);
+        for mark in drawing.bytes() {
+            if mark == b'#' {
+                cells.push(Cell::new((along / step) as i32, y, (along % step) as u8 + layer));
+            }
+            (along, y, layer) = match mark {
+                b'/' => (0, y + 1, layer),
+                b'|' => (0, 0, layer + 1),
+                _ => (along + 1, y, layer),
+            };
+        }
+        (id, template, Shape::normalised(tiling, cells))
     })
 }
 
-/// The well-known pieces of a tiling, smallest first. Only squares, hexagons and triangles have
-/// any.
+/// The well-known pieces of a tiling, smallest first. Only squares, hexagons, triangles and cubes
+/// have any.
 pub fn palette(tiling: Tiling) -> Vec<(Name, Shape)> {
     drawn(tiling).map(|(_, template, shape)| (Name::inflect(template), shape)).collect()
 }
@@ -122,13 +148,24 @@ impl Shape {
     /// rectangle.
     pub fn name(&self) -> Option<Name> {
         let (tiling, size) = (self.tiling(), self.cells().len());
-        let orientations = self.orientations(Motions::ALL);
+        let orientations = self.orientations(Motions::usual(tiling));
         if let Some((_, template, _)) =
             drawn(tiling).find(|(.., shape)| orientations.contains(shape))
         {
             return Some(Name::inflect(template));
         }
-        let template = if tiling == Tiling::SQUARE {
+        let template = if tiling.is_cube() {
+            let [a, b, c] =
+                crate::Cuboid::round(self.cells().iter().map(|cell| cell.point()))?.size;
+            let (short, long) = (a.min(b).min(c), a.max(b).max(c));
+            let (middle, is_whole) = (a + b + c - short - long, (a * b * c) as usize == size);
+            let noun = match () {
+                () if short == long => "cube",
+                () if middle == 1 => "rod",
+                () => "brick",
+            };
+            is_whole.then(|| format!("{short} × {middle} × {long} {noun}*"))
+        } else if tiling == Tiling::SQUARE {
             let width = self.cells().iter().map(|cell| cell.x).max()? as u64 + 1;
             let height = self.cells().last()?.y as u64 + 1;
             let (short, long) = (width.min(height), width.max(height));

@@ -52,10 +52,10 @@ impl Placements {
         meter: &Meter,
     ) -> Result<(), Exhausted> {
         let (first, last) = (shape.cells()[0], shape.cells()[shape.cells().len() - 1]);
-        let mut row = Vec::new();
-        for anchor in self.cells.iter().filter(|anchor| anchor.t == first.t) {
+        let (mut row, tiling) = (Vec::new(), shape.tiling());
+        for &anchor in self.cells.iter().filter(|&&anchor| tiling.are_alike(anchor, first)) {
             let entry = |cell: &Cell| {
-                let slid = cell.shifted(anchor.x - first.x, anchor.y - first.y);
+                let slid = tiling.slid(*cell, first, anchor);
                 Some(Entry { column: columns.get(slid).checked_sub(1)?, value: 1 })
             };
             row.clear();

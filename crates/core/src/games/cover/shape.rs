@@ -1,7 +1,7 @@
 //! A piece's outline, and the ways to turn it.
 
 use super::CoverError;
-use crate::{Board, Cell, Tiling};
+use crate::{Board, Cell, Cuboid, Tiling};
 use alloc::{string::ToString, vec, vec::Vec};
 
 /// Which ways a piece may be moved, besides sliding.
@@ -17,9 +17,32 @@ impl Motions {
     /// Turning and flipping.
     pub const ALL: Self = Self { rotate: true, reflect: true };
 
+    /// What a hand can do. It can flip a tile over, but cannot mirror a solid.
+    #[doc(hidden)]
+    pub fn usual(tiling: Tiling) -> Self {
+        Self { rotate: true, reflect: !tiling.is_cube() }
+    }
+
+    /// The same on another tiling. Between tiles and solids, mirroring starts as is usual.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn carried(self, from: Tiling, to: Tiling) -> Self {
+        if from.is_cube() == to.is_cube() { self } else { Self::usual(to) }
+    }
+
     /// As a sentence of the rules.
     #[doc(hidden)]
-    pub fn in_words(self) -> &'static str {
+    pub fn in_words(self, tiling: Tiling) -> &'static str {
+        if tiling.is_cube() {
+            return match (self.rotate, self.reflect) {
+                (true, true) => {
+                    "Pieces may be turned any way up, or swapped for their mirror images."
+                }
+                (true, false) => "Pieces may be turned any way up.",
+                (false, true) => "Pieces may be mirrored from left to right, but not turned.",
+                (false, false) => "Pieces may not be turned.",
+            };
+        }
         match self {
             Self { rotate: true, reflect: true } => "Pieces may be turned and flipped over.",
             Self { rotate: true, .. } => "Pieces may be turned, but not flipped over.",
@@ -37,11 +60,11 @@ impl Default for Motions {
     }
 }
 
-/// Some squares, hexagons or triangles, up to sliding. They need not be connected.
+/// Some squares, hexagons, triangles or cubes, up to sliding. They need not be connected.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     tiling: Tiling,
-    /// Not empty, distinct and in reading order. The least `x` and the least `y` are 0.
+    /// Not empty, distinct and in reading order. The least of each coordinate is 0.
     cells: Vec<Cell>,
 }
 
@@ -67,6 +90,9 @@ impl Shape {
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(CoverError::RepeatedCell(tiling.show(pair[0]).to_string()));
         }
+        if tiling.is_cube() {
+            plane.with_cells(cells.iter().copied())?;
+        }
         let shape = Self::normalised(tiling, cells);
         if shape.cells.iter().any(|cell| cell.x.max(cell.y) > Self::WIDEST) {
             return Err(CoverError::PieceTooWide);
@@ -86,11 +112,22 @@ impl Shape {
         Self::new(Tiling::SQUARE, (0..width.saturating_mul(height)).map(cell))
     }
 
+    /// A brick of cubes.
+    #[doc(hidden)]
+    pub fn brick(size: [i32; 3]) -> Result<Self, CoverError> {
+        Board::cuboid(size)?;
+        Self::new(Tiling::CUBE, Cuboid { low: [0; 3], size }.points().map(Cell::cube))
+    }
+
     /// The cells must be distinct and within the limit.
     pub(super) fn normalised(tiling: Tiling, mut cells: Vec<Cell>) -> Self {
         let left = cells.iter().map(|cell| cell.x).min().unwrap_or(0);
         let top = cells.iter().map(|cell| cell.y).min().unwrap_or(0);
         cells.iter_mut().for_each(|cell| *cell = cell.shifted(-left, -top));
+        if tiling.is_cube() {
+            let bottom = cells.iter().map(|cell| cell.z()).min().unwrap_or(0);
+            cells.iter_mut().for_each(|cell| *cell = cell.raised(-bottom));
+        }
         cells.sort_unstable();
         Self { tiling, cells }
     }
@@ -113,9 +150,14 @@ impl Shape {
             self.cells.iter().map(|cell| i64::from(axis(cell))).sum::<i64>()
                 / self.cells.len() as i64
         };
+        let t = if self.tiling.is_cube() { mean(|cell| cell.z()) as u8 } else { t };
         let middle = Cell::new(mean(|cell| cell.x) as i32, mean(|cell| cell.y) as i32, t);
-        let mut anchors: Vec<Cell> =
-            self.cells.iter().copied().filter(|cell| cell.t == t).collect();
+        let mut anchors: Vec<Cell> = self
+            .cells
+            .iter()
+            .copied()
+            .filter(|&cell| self.tiling.are_alike(cell, middle))
+            .collect();
         self.tiling.sort_by_distance(&mut anchors, middle);
         anchors.truncate(most);
         anchors
@@ -123,8 +165,7 @@ impl Shape {
 
     /// Its cells once slid so that `anchor` is on `target`.
     pub(super) fn laid(&self, anchor: Cell, target: Cell) -> Vec<Cell> {
-        let (dx, dy) = (target.x.saturating_sub(anchor.x), target.y.saturating_sub(anchor.y));
-        self.cells.iter().map(|cell| cell.shifted(dx, dy)).collect()
+        self.cells.iter().map(|&cell| self.tiling.slid(cell, anchor, target)).collect()
     }
 
     /// Its cells when held by its middle over a cell, whether or not it fits there.
@@ -132,10 +173,17 @@ impl Shape {
         self.laid(self.anchors(cell.t).first().copied().unwrap_or(self.cells[0]), cell)
     }
 
-    /// Turned clockwise by one step: a quarter turn on squares, and otherwise a sixth.
+    /// Turned clockwise by one step: a quarter turn on squares and cubes, and otherwise a sixth.
     #[must_use]
     pub fn rotated(&self) -> Self {
         self.mapped(|cell| rotate(self.tiling, cell))
+    }
+
+    /// A piece of cubes, tipped a quarter turn towards the bottom of the page.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn tipped(&self) -> Self {
+        self.mapped(|cell| Cell::cube([cell.x, cell.z(), -cell.y]))
     }
 
     /// With left and right swapped, as it is drawn.
@@ -159,6 +207,13 @@ impl Shape {
                 found.push(core::mem::replace(&mut shape, next));
             }
         }
+        let mut done = if self.tiling.is_cube() && motions.rotate { 0 } else { found.len() };
+        while let Some(shape) = found.get(done) {
+            for next in [shape.rotated(), shape.tipped()] {
+                found.extend((!found.contains(&next)).then_some(next));
+            }
+            done += 1;
+        }
         found
     }
 }
@@ -166,15 +221,39 @@ impl Shape {
 /// A cell after one step clockwise about the origin.
 pub(crate) fn rotate(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
     match tiling {
+        _ if tiling.is_cube() => Cell::new(-y, x, t),
         Tiling::SQUARE => Cell::new(-y, x, 0),
         Tiling::HEX => Cell::new(-y, x + y, 0),
         _ => Cell::new(-y, x + y + i32::from(t), 1 - t),
     }
 }
 
+/// How many rotations a tiling has about the origin.
+pub(crate) fn rotations(tiling: Tiling) -> usize {
+    match tiling {
+        _ if tiling.is_cube() => 24,
+        Tiling::SQUARE => 4,
+        _ => 6,
+    }
+}
+
+/// A cell after the rotation with this number. A cube's are four turns with each of its six faces on top.
+pub(crate) fn rotate_by(tiling: Tiling, number: usize, cell: Cell) -> Cell {
+    let (cell, turns) = match tiling.is_cube() {
+        true => {
+            let (point, sign) = (cell.point(), if number % 8 < 4 { 1 } else { -1 });
+            let [x, y, z] = [0, 1, 2].map(|axis| point[(axis + number / 8) % 3]);
+            (Cell::cube([x, sign * y, sign * z]), number % 4)
+        }
+        false => (cell, number),
+    };
+    (0..turns).fold(cell, |cell, _| rotate(tiling, cell))
+}
+
 /// A cell after left and right are swapped.
 pub(crate) fn reflect(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
     match tiling {
+        _ if tiling.is_cube() => Cell::new(-x, y, t),
         Tiling::SQUARE => Cell::new(-x, y, 0),
         _ => Cell::new(-x - y - i32::from(t), y, t),
     }
@@ -182,6 +261,7 @@ pub(crate) fn reflect(tiling: Tiling, Cell { x, y, t }: Cell) -> Cell {
 
 pub(super) fn check_tiling(tiling: Tiling) -> Result<(), CoverError> {
     match tiling {
+        _ if tiling.is_cube() => Ok(()),
         Tiling::SQUARE | Tiling::HEX | Tiling::TRIANGLE => Ok(()),
         _ => Err(CoverError::Tiling(tiling.name())),
     }

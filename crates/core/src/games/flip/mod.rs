@@ -12,10 +12,11 @@ mod position;
 mod rules;
 mod words;
 
+pub use crate::overlay::Overlay;
 #[doc(hidden)]
 pub use patterns::{Kind, Line};
 #[doc(hidden)]
 pub use position::Goal;
-pub use position::{Flip, Move, Overlay, Refusal};
+pub use position::{Flip, Move, Refusal};
 #[doc(hidden)]
 pub use rules::{Family, Rules};

@@ -1,6 +1,7 @@
 //! Every set of cells that one move can change, and how a player points at each.
 
 use super::{Family, Flip, Rules};
+use crate::Cuboid;
 use crate::order::{pair_rank, sort_by_rank};
 use crate::placing::{held, laid, turned};
 use crate::{Board, Cell, SetupError, Tiling};
@@ -18,12 +19,15 @@ pub enum Line {
     Column,
     Rising,
     Falling,
+    /// Through the layers.
+    Pillar,
 }
 
 impl Line {
     /// What the cells of one line share.
-    pub(super) fn key(self, Cell { x, y, .. }: Cell) -> i32 {
-        [y, x, x + y, x - y][self as usize]
+    pub(super) fn key(self, cell @ Cell { x, y, .. }: Cell) -> [i32; 2] {
+        let z = cell.z();
+        [[y, z], [x, z], [x + y, 0], [x - y, 0], [x, y]][self as usize]
     }
 }
 
@@ -114,7 +118,7 @@ impl Patterns {
             match kind {
                 Kind::Line(line) => {
                     let mut cells = self.cells.clone();
-                    sort_by_rank(&mut cells, |cell| pair_rank([0, line.key(cell)]));
+                    sort_by_rank(&mut cells, |cell| pair_rank(line.key(cell)));
                     for cells in cells.chunk_by(|&a, &b| line.key(a) == line.key(b)) {
                         add(cells, 0)?;
                     }
@@ -146,6 +150,9 @@ impl Patterns {
         add: &mut dyn FnMut(&[Cell], usize) -> Option<()>,
     ) -> Option<()> {
         let any_shape = self.rules.families.contains(&Family::Rectangles);
+        if self.board.tiling().is_cube() {
+            return self.boxes(corner, any_shape, add);
+        }
         let block = |w, h| -> Option<Vec<Cell>> {
             let cells = crate::boards::block(Tiling::SQUARE, [corner.x, corner.y], [w, h]);
             cells.map(|cell| self.board.contains(cell).then_some(cell)).collect()
@@ -161,6 +168,33 @@ impl Patterns {
             }
         }
         Some(())
+    }
+
+    /// The same for cubes.
+    fn boxes(
+        &self,
+        corner: Cell,
+        any_shape: bool,
+        add: &mut dyn FnMut(&[Cell], usize) -> Option<()>,
+    ) -> Option<()> {
+        let mut fits = |size| {
+            let cells = Cuboid { low: corner.point(), size }.points().map(Cell::cube);
+            let cells: Option<Vec<Cell>> =
+                cells.map(|cell| self.board.contains(cell).then_some(cell)).collect();
+            cells.map_or(Some(false), |cells| add(&cells, 0).map(|()| true))
+        };
+        let mut size = if any_shape { [1; 3] } else { [2; 3] };
+        loop {
+            // Like an odometer: once a box does not fit, the next side grows.
+            match (fits(size)?, size) {
+                (true, _) if !any_shape => size = size.map(|side| side + 1),
+                (true, _) => size[0] += 1,
+                (false, [1, 1, _]) => return Some(()),
+                (false, _) if !any_shape => return Some(()),
+                (false, [1, _, depth]) => size = [1, 1, depth + 1],
+                (false, [_, height, depth]) => size = [1, height + 1, depth],
+            }
+        }
     }
 
     pub(super) fn neighbourhood(&self, cell: Cell) -> Vec<Cell> {
@@ -202,6 +236,7 @@ fn kinds(tiling: Tiling, rules: &Rules) -> Vec<Kind> {
             Family::Neighbours => Kind::Neighbours,
             Family::Rows => Kind::Line(Line::Row),
             Family::Columns => Kind::Line(Line::Column),
+            Family::Pillars => Kind::Line(Line::Pillar),
             Family::Diagonals => Kind::Line(Line::Rising),
             Family::Squares | Family::Rectangles => Kind::Block,
         });

@@ -5,19 +5,6 @@ use super::patterns::{Kind, Patterns};
 use crate::{Board, Cell, Game, SetupError};
 use alloc::{rc::Rc, string::String, vec, vec::Vec};
 
-/// What is drawn over the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Overlay {
-    /// Nothing.
-    #[default]
-    None,
-    /// The picture of the proof, if there is one.
-    Proof,
-    /// The reader's own colouring.
-    Mine,
-}
-
 /// What the moves must achieve.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -192,7 +179,7 @@ fn are_equal(numbers: &[i32]) -> bool {
 impl Game for Flip {
     const NAME: &str = "flip";
 
-    type Overlay = Overlay;
+    type Overlay = super::Overlay;
     type Move = Move;
     type Refusal = Refusal;
 

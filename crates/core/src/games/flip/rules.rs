@@ -15,17 +15,19 @@ pub enum Family {
     Diagonals,
     Squares,
     Rectangles,
+    Pillars,
 }
 
 impl Family {
     /// Each with its name in a scene.
-    pub const ALL: [(&str, Self); 6] = [
+    pub const ALL: [(&str, Self); 7] = [
         ("neighbours", Self::Neighbours),
         ("rows", Self::Rows),
         ("columns", Self::Columns),
         ("diagonals", Self::Diagonals),
         ("squares", Self::Squares),
         ("rectangles", Self::Rectangles),
+        ("pillars", Self::Pillars),
     ];
 
     /// Its name in a scene.
@@ -38,6 +40,9 @@ impl Family {
         let (tiling, is_flat) = (board.tiling(), board.wrap().is_none());
         match self {
             Self::Neighbours => None,
+            Self::Diagonals if tiling.is_cube() => Some("squares or hexagons"),
+            _ if tiling.is_cube() => None,
+            Self::Pillars => Some("cubes"),
             Self::Squares | Self::Rectangles if tiling != Tiling::SQUARE => Some("squares"),
             _ if tiling.prototiles() > 1 => Some("squares or hexagons"),
             Self::Rows | Self::Columns => None,
@@ -76,14 +81,14 @@ impl Rules {
     pub const MOST_LISTED: usize = 1000;
 
     /// Lamps, switched by these families.
-    pub fn lamps(families: Vec<Family>) -> Self {
+    pub fn lamps(families: Vec<Family>, tiling: Tiling) -> Self {
         Self {
             modulus: 2,
             may_subtract: false,
             families,
             switches: Vec::new(),
             pieces: Vec::new(),
-            motions: Motions::ALL,
+            motions: Motions::usual(tiling),
             clips: false,
             steps: Steps::default(),
             has_itself: true,

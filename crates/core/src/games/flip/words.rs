@@ -54,11 +54,19 @@ impl Flip {
         }
         if rules.families.contains(&Family::Neighbours) {
             let steps = rules.steps.in_words(self.board());
-            sentences.extend(steps.map(|step| format!("A neighbour is {step} away.")));
+            let faces = self
+                .board()
+                .tiling()
+                .is_cube()
+                .then(|| "Neighbours share a face, in one layer or the next.".into());
+            sentences.extend(steps.map(|step| format!("A neighbour is {step} away.")).or(faces));
         }
         if !rules.pieces.is_empty() {
-            sentences
-                .extend((rules.motions != Motions::ALL).then(|| rules.motions.in_words().into()));
+            let tiling = self.board().tiling();
+            sentences.extend(
+                (rules.motions != Motions::usual(tiling))
+                    .then(|| rules.motions.in_words(tiling).into()),
+            );
             sentences.extend(rules.clips.then(|| "A piece may hang off the board.".into()));
         }
         sentences
@@ -70,7 +78,9 @@ impl Flip {
             Family::Neighbours => "the neighbours of a cell, without that cell",
             Family::Rows => "a row",
             Family::Columns => "a column",
+            Family::Pillars => "a pillar through the layers",
             Family::Diagonals => "a diagonal",
+            Family::Squares if self.board().tiling().is_cube() => "a cube of 2 × 2 × 2 or more",
             Family::Squares => "a square block of 2 × 2 or more",
             Family::Rectangles => "a rectangular block of any size",
         }
@@ -113,9 +123,14 @@ impl Flip {
                     let (noun, name) = match line {
                         Line::Row => ("row", board.name_row(first.y)),
                         Line::Column => ("column", board.name_column(first.x)),
+                        Line::Pillar => ("pillar", None),
                         _ => ("diagonal", None),
                     };
                     return match name {
+                        Some(name) if board.tiling().is_cube() => format!(
+                            "{noun} {name} in {}",
+                            board.name_layer(first).unwrap_or_default()
+                        ),
                         Some(name) => format!("{noun} {name}"),
                         None => format!("the {noun} from {from} to {to}"),
                     };
@@ -123,7 +138,8 @@ impl Flip {
                 Kind::Block => {
                     let is_inside = |cell: &Cell| (first.x..=last.x).contains(&cell.x);
                     let side = |low: i32, high: i32| u64::from(high.abs_diff(low)) + 1;
-                    let area = side(first.x, last.x) * side(first.y, last.y);
+                    let area =
+                        side(first.x, last.x) * side(first.y, last.y) * side(first.z(), last.z());
                     if area == cells.len() as u64 && cells.iter().all(is_inside) {
                         return format!("the block from {from} to {to}");
                     }

@@ -39,6 +39,9 @@ impl Formula {
                 _ => None,
             };
         };
+        if graph.tiling().is_cube() {
+            return None;
+        }
         let are = |set: &[[i32; 2]]| {
             set.iter().all(|step| steps.contains(step)) && steps.iter().all(|s| set.contains(s))
         };

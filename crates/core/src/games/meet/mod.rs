@@ -30,7 +30,6 @@ pub use obstacle::Obstacle;
 pub use overlay::{Overlay, Shading};
 pub use paths::Paths;
 pub use proofs::Sketch;
-pub(crate) use rules::check_steps;
 pub use rules::{Meet, Refusal, SetupError, Step};
 pub use sent_shading::SentShading;
 pub(crate) use solve::LONGEST_LISTED;

@@ -156,7 +156,7 @@ impl Meet {
     /// For the overlays that are about the tiles, whatever the steps are.
     fn by_sides(&self) -> Self {
         let mut game = self.clone();
-        game.graph.steps = None;
+        (game.graph.steps, game.graph.rises) = (None, None);
         game
     }
 
@@ -290,6 +290,12 @@ impl Meet {
 
     fn shade_corners(&self) -> Shading {
         let board = self.board();
+        if board.tiling().is_cube() {
+            return Shading::captioned(
+                None,
+                &["Each number counts the cubes round an upright edge."],
+            );
+        }
         let is_bare = board.is_whole_plane();
         Shading::captioned(
             None,

@@ -26,6 +26,9 @@ pub(super) fn name_pattern(
         false => (format!("Look only at the tiles that {pair} can reach. "), "them"),
     };
     let sentence = match (colouring.rule(), tiling.name(), changes.swapped()) {
+        (Rule::Fewest(_), "cube", Some(_)) => format!(
+            "Colour each layer {even} and {odd} like a chessboard, and swap the two from each layer to the next."
+        ),
         (Rule::Fewest(_), "triangle", Some(_)) => {
             format!("Colour the triangles by the way they point: {even} if down, and {odd} if up.")
         }

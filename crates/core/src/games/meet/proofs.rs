@@ -51,7 +51,7 @@ impl Meet {
         let colour = |cell| Some(colouring.colour(cell).filter(|_| colouring.has_colours())? as u8);
         let side = match (colouring.stripes(), colouring.rule()) {
             (Some(stripes), _) => stripes.count as u16,
-            (_, Rule::Fewest(_)) => 6,
+            (_, Rule::Fewest(tiling)) if !tiling.is_cube() => 6,
             _ => {
                 let changes = Changes::of(self, colouring, self.tiles_of(pieces));
                 let mut tiles = changes.is_complete.then_some(changes.tiles)?;

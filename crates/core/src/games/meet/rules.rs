@@ -1,5 +1,6 @@
 //! Positions and legal turns.
 
+use crate::Steps;
 use crate::graph::Graph;
 use crate::order::{pair_rank, sort_by_rank};
 use crate::{Board, BoardError, Cell, Game};
@@ -18,7 +19,7 @@ pub enum SetupError {
     OffBoard(char, String),
     #[error(transparent)]
     Cell(#[from] BoardError),
-    #[error("custom steps need a tiling of squares or hexagons")]
+    #[error("custom steps need a tiling of squares, hexagons or cubes")]
     StepsOnThisTiling,
     #[error("the step [0, 0] is not allowed, because nobody may stand still")]
     StandingStill,
@@ -90,7 +91,19 @@ impl Meet {
         steps: Option<&[[i32; 2]]>,
         pieces: Vec<Cell>,
     ) -> Result<Self, SetupError> {
-        let board: Rc<Board> = board.into();
+        Self::stepping(board.into(), &steps.map(Steps::listed).unwrap_or_default(), pieces)
+    }
+
+    /// The same with steps that may go from layer to layer. They never slide.
+    #[doc(hidden)]
+    pub fn stepping(
+        board: Rc<Board>,
+        steps: &Steps,
+        pieces: Vec<Cell>,
+    ) -> Result<Self, SetupError> {
+        if board.tiling().is_cube() && board.tile_count().is_none() {
+            return Err(BoardError::BadBox.into());
+        }
         if !(2..=Self::MOST_PIECES).contains(&pieces.len()) {
             return Err(SetupError::PieceCount(pieces.len()));
         }
@@ -100,14 +113,8 @@ impl Meet {
                 return Err(SetupError::OffBoard(Self::name(piece), show(&board, cell)));
             }
         }
-        if let Some(steps) = steps {
-            check_steps(&board, steps)?;
-        }
-        Ok(Self {
-            graph: Graph { board, steps: steps.map(Rc::from) },
-            pieces,
-            names: Rc::default(),
-        })
+        steps.check_listed(&board)?;
+        Ok(Self { graph: Graph::new(board, steps), pieces, names: Rc::default() })
     }
 
     /// The steps of a piece that leaps `a` cells one way and `b` the other, such as a knight.
@@ -169,6 +176,12 @@ impl Meet {
         self.graph.steps.as_deref()
     }
 
+    /// Its steps in full, which on cubes have a third number.
+    #[doc(hidden)]
+    pub fn whole_steps(&self) -> Steps {
+        Steps { offsets: self.graph.steps.clone(), rises: self.graph.rises.clone(), slides: false }
+    }
+
     /// The legal steps from a tile, one for each landing.
     pub fn steps_from(&self, from: Cell) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
@@ -209,21 +222,6 @@ impl Meet {
 
 fn show(board: &Board, cell: Cell) -> String {
     board.tiling().show(cell).to_string()
-}
-
-pub(crate) fn check_steps(board: &Board, steps: &[[i32; 2]]) -> Result<(), SetupError> {
-    let allowed = -Meet::LONGEST_STEP..=Meet::LONGEST_STEP;
-    if board.tiling().prototiles() > 1 {
-        Err(SetupError::StepsOnThisTiling)
-    } else if steps.len() > Meet::MOST_STEPS {
-        Err(SetupError::TooManySteps)
-    } else if steps.contains(&[0, 0]) {
-        Err(SetupError::StandingStill)
-    } else if !steps.as_flattened().iter().all(|length| allowed.contains(length)) {
-        Err(SetupError::StepTooLong)
-    } else {
-        Ok(())
-    }
 }
 
 impl Game for Meet {

@@ -51,7 +51,7 @@ mod tests {
     use crate::{Board, CellSet, Tiling};
 
     fn plane(tiling: Tiling, steps: Option<&[[i32; 2]]>) -> Graph {
-        Graph { board: Board::plane(tiling).into(), steps: steps.map(Into::into) }
+        Graph { board: Board::plane(tiling).into(), steps: steps.map(Into::into), rises: None }
     }
 
     const THREE_WAY: &[[i32; 2]] = &[[0, 1], [1, 0], [-1, -1]];

@@ -45,7 +45,7 @@ impl SentShading {
         if let Some(colouring) = colouring.filter(|_| overlay != Overlay::Mine) {
             count = colouring.count().unwrap_or(u64::MAX);
             match colouring.rule() {
-                Rule::Fewest(own) => {
+                Rule::Fewest(own) if !own.is_cube() => {
                     tiling = Tiling::all().take_while(|it| it != own).count() as u8
                 }
                 _ => colours = coloured_tiles(game, &colouring),

@@ -186,6 +186,9 @@ pub(super) fn why_loops_are_even(game: &Meet, colouring: &Colouring) -> Option<&
         (Rule::Fewest(_), Tiling::SQUARE) if is_plain => Some(
             "A loop takes as many steps left as right, and as many up as down, so its length is even.",
         ),
+        (Rule::Fewest(_), tiling) if is_plain && tiling.is_cube() => Some(
+            "A loop takes as many steps one way as the other in each of the three directions, so its length is even.",
+        ),
         (Rule::Fewest(_), Tiling::TRIANGLE) if is_plain => Some(
             "Each step leads to a triangle that points the other way, so a loop has even length.",
         ),

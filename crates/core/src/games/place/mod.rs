@@ -13,6 +13,7 @@ mod regions;
 mod rules;
 mod words;
 
-pub use position::{Move, Overlay, Place, Refusal};
+pub use crate::overlay::Overlay;
+pub use position::{Move, Place, Refusal};
 #[doc(hidden)]
 pub use rules::{Goal, Rules};

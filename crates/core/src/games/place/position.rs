@@ -9,19 +9,6 @@ use alloc::{rc::Rc, string::String, vec, vec::Vec};
 /// The most cells that all the places for pieces, or all the steps, may come to.
 const MOST_ENTRIES: usize = 2_000_000;
 
-/// What is drawn over the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Overlay {
-    /// Nothing.
-    #[default]
-    None,
-    /// The picture of the proof, if there is one.
-    Proof,
-    /// The reader's own colouring.
-    Mine,
-}
-
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -226,13 +213,16 @@ impl Place {
     }
 
     /// What a piece takes up, in order: its cells, or if pieces may not touch, their corners. A cell
-    /// names the corner at its top left.
+    /// names the corner at its top left, and a cube the lower of two such.
     pub fn sites(&self, cells: &[Cell]) -> Vec<Cell> {
         let corners = if self.rules().is_apart { 4 } else { 1 };
         let mut sites = Vec::new();
         cells.iter().for_each(|cell| {
             sites.extend((0..corners).map(|corner| cell.shifted(corner % 2, corner / 2)))
         });
+        if self.board().tiling().is_cube() && self.rules().is_apart {
+            (0..sites.len()).for_each(|at| sites.push(sites[at].raised(1)));
+        }
         sites.sort_unstable();
         sites.dedup();
         sites
@@ -334,7 +324,7 @@ impl Place {
 impl Game for Place {
     const NAME: &str = "place";
 
-    type Overlay = Overlay;
+    type Overlay = super::Overlay;
     type Move = Move;
     type Refusal = Refusal;
 

@@ -79,15 +79,15 @@ impl Rules {
     pub const LARGEST: i32 = 10_000;
 
     /// With no pieces, and every choice as usual.
-    pub fn new(goal: Goal) -> Self {
-        let (pieces, motions, steps, targets) = Default::default();
+    pub fn new(goal: Goal, tiling: Tiling) -> Self {
+        let ((pieces, steps, targets), motions) = (Default::default(), Motions::usual(tiling));
         Self { goal, pieces, motions, steps, targets, depth: 1, is_apart: false, has_itself: true }
     }
 
     /// The same for another goal, without what that has no use for.
     #[must_use]
-    pub fn for_goal(mut self, goal: Goal) -> Self {
-        let usual = Self::new(goal);
+    pub fn for_goal(mut self, goal: Goal, tiling: Tiling) -> Self {
+        let usual = Self::new(goal, tiling);
         match goal.has_pieces() {
             true => self.steps = usual.steps,
             false => (self.pieces, self.motions) = (usual.pieces, usual.motions),
@@ -102,9 +102,14 @@ impl Rules {
         Self { goal, ..self }
     }
 
+    /// Whether pieces can be kept from touching on a board.
+    pub fn may_be_apart(board: &Board) -> bool {
+        board.tiling().is_cube() || board.tiling() == Tiling::SQUARE && board.wrap().is_none()
+    }
+
     pub(super) fn check(&self, board: &Board) -> Result<(), SetupError> {
-        let used = self.clone().for_goal(self.goal);
-        let is_flat = board.tiling() == Tiling::SQUARE && board.wrap().is_none();
+        let used = self.clone().for_goal(self.goal, board.tiling());
+        let is_flat = Self::may_be_apart(board);
         let faults = [
             (
                 self.goal.has_pieces() && self.pieces.is_empty(),
@@ -122,7 +127,11 @@ impl Rules {
             (used.targets != self.targets, "targets", "only cover and guard have targets"),
             (used.has_itself != self.has_itself, "itself", "it goes only with the goal guard"),
             (used.is_apart != self.is_apart, "apart", "it goes only with the goal pack"),
-            (self.is_apart && !is_flat, "apart", "it needs a board of squares with no glued edges"),
+            (
+                self.is_apart && !is_flat,
+                "apart",
+                "it needs a board of squares or cubes with no glued edges",
+            ),
             (
                 self.is_apart && self.depth > 1,
                 "apart",

@@ -1,8 +1,8 @@
 //! The question and the rules in words.
 
 use super::{Goal, Place};
+use crate::Game;
 use crate::cover::{Motions, Name};
-use crate::{Game, Tiling};
 use alloc::{format, string::String, vec::Vec};
 
 #[doc(hidden)]
@@ -24,8 +24,7 @@ impl Place {
 
     /// What its pieces are called together, or else what steps about.
     pub fn name_pieces(&self) -> Name {
-        let chessman =
-            self.rules().steps.chessman().filter(|_| self.board().tiling() == Tiling::SQUARE);
+        let chessman = self.rules().steps.chessman(self.board().tiling());
         match (self.goal(), chessman) {
             _ if self.rules().pieces.len() == 1 => self.name_piece(0),
             (Goal::Beetles, _) => Name::inflect("beetle*"),
@@ -65,12 +64,8 @@ impl Place {
 
     /// The rules, a sentence each, but for how the board is glued.
     pub fn rules_in_words(&self) -> Vec<String> {
-        let (rules, goal) = (self.rules(), self.goal());
-        let step = rules
-            .steps
-            .in_words(self.board())
-            .map(|step| format!("A step is {}.", step.trim_end_matches(',')));
-        let step = step.unwrap_or_else(|| "A step crosses a side of a cell.".into());
+        let (rules, goal, tiling) = (self.rules(), self.goal(), self.board().tiling());
+        let step = rules.steps.sentence("A", self.board());
         let depth =
             format!("Up to {} pieces may lie on a cell, and none may stick out.", rules.depth);
         let has_counts =
@@ -94,7 +89,10 @@ impl Place {
             (rules.depth > 1, &depth),
             (has_counts, "A piece with a number is used exactly that often."),
             (goal == Goal::Block, "Wherever a piece is laid, it must cover a marked cell."),
-            (goal.has_pieces() && rules.motions != Motions::ALL, rules.motions.in_words()),
+            (
+                goal.has_pieces() && rules.motions != Motions::usual(tiling),
+                rules.motions.in_words(tiling),
+            ),
             (!goal.has_pieces(), &own),
             (!goal.has_pieces(), &step),
             (rules.steps.slides && goal == Goal::Guard, "No piece stands in another's way."),

@@ -10,6 +10,7 @@ mod position;
 pub mod trip;
 mod words;
 
+pub use crate::overlay::Overlay;
 #[doc(hidden)]
 pub use position::Goal;
-pub use position::{Overlay, Refusal, Walk};
+pub use position::{Refusal, Walk};

@@ -4,19 +4,6 @@ use crate::setup::listed;
 use crate::{Board, Cell, CellSet, Game, SetupError, Steps};
 use alloc::{rc::Rc, string::String, vec::Vec};
 
-/// What is drawn over the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Overlay {
-    /// Nothing.
-    #[default]
-    None,
-    /// The picture of the proof, if there is one.
-    Proof,
-    /// The reader's own colouring.
-    Mine,
-}
-
 /// What the steps must achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
@@ -225,7 +212,7 @@ impl Walk {
 impl Game for Walk {
     const NAME: &str = "walk";
 
-    type Overlay = Overlay;
+    type Overlay = super::Overlay;
     /// The landing cell.
     type Move = Cell;
     type Refusal = Refusal;

@@ -1,18 +1,15 @@
 //! The question and the rules in words.
 
 use super::{Goal, Walk};
+use crate::Game;
 use crate::words::counted;
-use crate::{Game, Tiling};
 use alloc::{format, string::String, vec, vec::Vec};
 
 #[doc(hidden)]
 impl Walk {
     /// "knight", or else "piece".
     pub fn walker(&self) -> &'static str {
-        self.steps()
-            .chessman()
-            .filter(|_| self.board().tiling() == Tiling::SQUARE)
-            .unwrap_or("piece")
+        self.steps().chessman(self.board().tiling()).unwrap_or("piece")
     }
 
     pub(super) fn ask(&self) -> String {
@@ -37,10 +34,7 @@ impl Walk {
 
     /// The rules, a sentence each, but for how the board is glued.
     pub fn rules_in_words(&self) -> Vec<String> {
-        let mut sentences = vec![match self.steps().in_words(self.board()) {
-            Some(step) => format!("Each step is {}.", step.trim_end_matches(',')),
-            None => "Each step crosses a side of a cell.".into(),
-        }];
+        let mut sentences = vec![self.steps().sentence("Each", self.board())];
         let rules = [
             (self.steps().slides, "Only the cell where it stops counts as visited."),
             (self.start().is_none(), "It may start anywhere."),

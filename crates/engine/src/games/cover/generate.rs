@@ -27,7 +27,9 @@ fn regular(like: &Cover, dice: &mut Dice) -> Option<Cover> {
 
 fn resized(board: &Board, dice: &mut Dice) -> Option<Board> {
     let tiling = board.tiling();
-    if board.size().is_some() {
+    if tiling.is_cube() {
+        return Board::cuboid([(); 3].map(|()| dice.among(2..=6))).ok();
+    } else if board.size().is_some() {
         return Board::rectangle(tiling, dice.among(4..=10), dice.among(3..=10)).ok();
     }
     let area = board.tile_count()? + board.holes().len() as u64;
@@ -68,13 +70,18 @@ fn add_piece(heap: &mut CellSet, like: &Cover, piece: usize, dice: &mut Dice) ->
     let targets = if heap.is_empty() { vec![Cell::default()] } else { shore(heap, tiling) };
     let place = |_| {
         let (shape, target) = (dice.pick(shapes)?.cells(), dice.pick(&targets)?);
-        let held =
-            dice.pick(shape).filter(|held| held.t == target.t && shape.len() <= *AREAS.end())?;
-        let cells = shape.iter().map(|cell| cell.shifted(target.x - held.x, target.y - held.y));
+        let held = dice
+            .pick(shape)
+            .filter(|&&held| tiling.are_alike(held, *target) && shape.len() <= *AREAS.end())?;
+        let cells = shape.iter().map(|&cell| tiling.slid(cell, *held, *target));
         cells.map(|cell| (!heap.contains(cell)).then_some(cell)).collect::<Option<Vec<_>>>()
     };
     let spread = |cells: &Vec<Cell>| {
-        cells.iter().flat_map(|&cell| tiling.centre(cell)).map(|along| along * along).sum::<f64>()
+        let place = |&cell: &Cell| match tiling.centre(cell) {
+            _ if tiling.is_cube() => cell.point().map(f64::from),
+            [x, y] => [x, y, 0.0],
+        };
+        cells.iter().flat_map(place).map(|along| along * along).sum::<f64>()
     };
     let nearest = (0..200).filter_map(place).min_by(|a, b| spread(a).total_cmp(&spread(b)))?;
     for cell in nearest {

@@ -18,12 +18,14 @@ pub(super) fn rules(game: &Cover) -> Vec<String> {
         _ => "Use a piece with a number exactly that often, and the others as often as you like.",
     };
     let aim = "Cover every tile. Pieces may not overlap or stick out.";
-    [aim, supply, game.motions().in_words()].map(String::from).into()
+    [aim, supply, game.motions().in_words(game.board().tiling())].map(String::from).into()
 }
 
 pub(super) fn setting(game: &Cover) -> String {
-    let Motions { rotate, reflect } = game.motions();
-    if rotate && reflect { "" } else { game.motions().in_words() }.into()
+    let (motions, tiling) = (game.motions(), game.board().tiling());
+    game.board().with_joins(Vec::from_iter(
+        (motions != Motions::usual(tiling)).then(|| motions.in_words(tiling).into()),
+    ))
 }
 
 pub(super) async fn key(game: &Cover) -> FullKey {

@@ -3,7 +3,6 @@
 mod generate;
 mod print;
 
-use crate::FullKey;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::print::Shown;
@@ -12,17 +11,23 @@ use tileproof_core::flip::{Flip, Overlay};
 use tileproof_core::proof::{Judgement, Outcome, Proof};
 use tileproof_core::{Meter, Painting};
 use tileproof_figure::{Picture, flip_picture};
-use tileproof_prover::games::flip::{judge_colouring, solve};
+use tileproof_prover::Solvers;
+use tileproof_prover::games::flip::{judge_colouring_with, solve_with};
 
 impl Searched for Flip {
     const PROOF: Overlay = Overlay::Proof;
 
-    async fn search(&self, meter: &Meter) -> Outcome<Self> {
-        solve(self, meter).await
+    async fn search(&self, solvers: Solvers<'_>, meter: &Meter) -> Outcome<Self> {
+        solve_with(self, solvers, meter).await
     }
 
-    async fn judge(&self, painting: &Painting, meter: &Meter) -> Judgement<Self> {
-        judge_colouring(self, painting, meter).await
+    async fn judge(
+        &self,
+        painting: &Painting,
+        solvers: Solvers<'_>,
+        meter: &Meter,
+    ) -> Judgement<Self> {
+        judge_colouring_with(self, painting, solvers, meter).await
     }
 
     fn draw(&self, overlay: (Overlay, &Painting), proof: Option<&Proof<Self>>) -> Picture {
@@ -36,20 +41,8 @@ impl EngineGame for Flip {
     puzzle::as_searched!();
     const COUNTED: &str = "Lit cells of";
 
-    fn printed_rules(&self) -> Vec<String> {
-        print::rules(self)
-    }
-
-    async fn key(&self) -> FullKey {
-        print::key(self).await
-    }
-
     fn setting(&self) -> String {
         print::setting(self)
-    }
-
-    async fn decide(&self, meter: &Meter) -> Option<bool> {
-        solve(self, meter).await.is_possible()
     }
 
     fn shown_pieces(&self) -> impl ExactSizeIterator<Item = Shown> {

@@ -5,7 +5,8 @@ use crate::print::{MOST_LISTED, Shown, TOO_LONG};
 use crate::puzzle::{self, Searched};
 use tileproof_core::flip::{Flip, Move};
 use tileproof_core::proof::{Outcome, Puzzle};
-use tileproof_core::{Board, Cell, Game, Wrap};
+use tileproof_core::{Cell, Game};
+use tileproof_figure::piece_picture;
 use tileproof_figure::{Mark, Picture, Tone};
 use tileproof_scene::verdict_name;
 
@@ -17,22 +18,21 @@ pub(super) fn rules(game: &Flip) -> Vec<String> {
 }
 
 pub(super) fn setting(game: &Flip) -> String {
-    let glued = game.board().wrap().map(Wrap::in_words);
-    Vec::from_iter(game.rules_in_words().into_iter().chain(groups(game)).chain(glued)).join(" ")
+    game.board().with_joins(game.rules_in_words().into_iter().chain(groups(game)).collect())
 }
 
 fn groups(game: &Flip) -> impl Iterator<Item = String> {
     let all = |cells: &[Cell]| {
-        Vec::from_iter(cells.iter().map(|&cell| game.board().spoken(cell))).join(" ")
+        Vec::from_iter(cells.iter().map(|&cell| game.board().spoken(cell)))
+            .join(if game.board().tiling().is_cube() { ", " } else { " " })
     };
     let numbered = game.rules().switches.iter().zip(1..);
     numbered.map(move |(cells, number)| format!("Group {number} is {}.", all(cells)))
 }
 
 pub(super) fn shown(game: &Flip, piece: &[Cell]) -> Shown {
-    let board = Board::plane(game.board().tiling()).with_cells(piece.iter().copied());
     let name = game.name_piece(piece).unwrap_or("A piece".into());
-    Shown { name, picture: board.ok().map(|board| Picture::new(board.into())), count: None }
+    Shown { name, picture: piece_picture(game.board().tiling(), piece), count: None }
 }
 
 pub(super) async fn key(game: &Flip) -> FullKey {

@@ -1,6 +1,8 @@
 //! Fresh starts for Meet.
 
+use crate::generate::small_board;
 use crate::generate::{Dice, Family};
+use tileproof_core::Steps;
 use tileproof_core::meet::Meet;
 use tileproof_core::{Board, Game, Tiling};
 
@@ -11,23 +13,25 @@ pub(super) const FAMILIES: &[Family<Meet>] = &[same_board, other_board];
 const NEAR: usize = 36;
 
 fn same_board(like: &Meet, dice: &mut Dice) -> Option<Meet> {
-    scatter(like, Board::clone(like.board()), like.steps(), dice)
+    scatter(like, Board::clone(like.board()), like.whole_steps(), dice)
 }
 
 fn other_board(like: &Meet, dice: &mut Dice) -> Option<Meet> {
-    if let Some(wrap) = like.board().wrap() {
+    if like.board().tiling().is_cube() {
+        scatter(like, small_board(like.board(), 2..=5, dice)?, like.whole_steps(), dice)
+    } else if let Some(wrap) = like.board().wrap() {
         let board = Board::rectangle(Tiling::SQUARE, dice.among(3..=8), dice.among(3..=6)).ok()?;
-        scatter(like, board.wrapped(Some(wrap)).ok()?, like.steps(), dice)
+        scatter(like, board.wrapped(Some(wrap)).ok()?, like.whole_steps(), dice)
     } else if like.steps().is_some() {
         let steps = Meet::leaper_steps(dice.among(0..=2), dice.among(1..=3));
-        scatter(like, Board::plane(Tiling::SQUARE), Some(&steps), dice)
+        scatter(like, Board::plane(Tiling::SQUARE), Steps::listed(&steps), dice)
     } else {
         let tiling = *dice.pick(&Tiling::all().collect::<Vec<_>>())?;
-        scatter(like, Board::plane(tiling), None, dice)
+        scatter(like, Board::plane(tiling), Steps::default(), dice)
     }
 }
 
-fn scatter(like: &Meet, board: Board, steps: Option<&[[i32; 2]]>, dice: &mut Dice) -> Option<Meet> {
+fn scatter(like: &Meet, board: Board, steps: Steps, dice: &mut Dice) -> Option<Meet> {
     let pieces = dice.deal(board.tiles_near(None, NEAR), like.pieces().len());
-    Meet::new(board, steps, pieces).ok()
+    Meet::stepping(board.into(), &steps, pieces).ok()
 }

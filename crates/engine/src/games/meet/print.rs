@@ -18,14 +18,14 @@ pub(super) fn rules(game: &Meet) -> Vec<String> {
 }
 
 pub(super) fn setting(game: &Meet) -> String {
-    let parts = [
-        game.steps().map(|_| step_rule(game)),
-        game.board().wrap().map(tileproof_core::Wrap::in_words),
-    ];
+    let parts = [game.steps().map(|_| step_rule(game)), game.board().joins_in_words()];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn step_rule(game: &Meet) -> String {
+    if game.board().tiling().is_cube() {
+        return game.whole_steps().sentence("A", game.board());
+    }
     let Some(steps) = game.steps() else {
         return "A piece steps to a tile that shares a side with its own.".into();
     };

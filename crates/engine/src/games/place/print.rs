@@ -4,7 +4,6 @@ use crate::FullKey;
 use crate::puzzle::{self, Searched, played};
 use tileproof_core::place::Place;
 use tileproof_core::proof::Puzzle;
-use tileproof_core::{Game, Wrap};
 use tileproof_scene::verdict_name;
 
 pub(super) fn rules(game: &Place) -> Vec<String> {
@@ -13,11 +12,6 @@ pub(super) fn rules(game: &Place) -> Vec<String> {
         false => ["Draw an arrangement.", "If there is none, say why."],
     };
     [game.rules_in_words(), task.map(String::from).into()].concat()
-}
-
-pub(super) fn setting(game: &Place) -> String {
-    Vec::from_iter(game.rules_in_words().into_iter().chain(game.board().wrap().map(Wrap::in_words)))
-        .join(" ")
 }
 
 pub(super) async fn key(game: &Place) -> FullKey {

@@ -3,9 +3,9 @@
 use crate::FullKey;
 use crate::print::TOO_LONG;
 use crate::puzzle::{self, Searched, played};
+use tileproof_core::Game;
 use tileproof_core::proof::{Outcome, Puzzle};
 use tileproof_core::walk::{Goal, Walk};
-use tileproof_core::{Game, Wrap};
 use tileproof_scene::verdict_name;
 
 /// Where a walk may return to a cell, its numbers hide each other, so the key lists this many steps.
@@ -19,11 +19,6 @@ pub(super) fn rules(game: &Walk) -> Vec<String> {
     };
     [game.rules_in_words(), vec!["Number the cells in the order of your walk.".into(), why.into()]]
         .concat()
-}
-
-pub(super) fn setting(game: &Walk) -> String {
-    Vec::from_iter(game.rules_in_words().into_iter().chain(game.board().wrap().map(Wrap::in_words)))
-        .join(" ")
 }
 
 pub(super) async fn key(game: &Walk) -> FullKey {

@@ -7,8 +7,8 @@ use super::{argue, local};
 use crate::Boxed;
 use crate::algebra::incidence::Incidence;
 use crate::algebra::lattice;
-use crate::algebra::periodic::lines;
 use crate::algebra::problem::share;
+use crate::algebra::repeat::flat_lines;
 use num_integer::Integer;
 use tileproof_core::cover::argument::{Argument, Counts, Idea, Reason};
 use tileproof_core::cover::cases::{Case, Leaf, Question, Situation, Tree};
@@ -193,7 +193,7 @@ impl Splitter<'_> {
                 && colours > 1
                 && most >= COLOURING_STEPS
                 && path.sifted.is_none_or(|only| only == piece);
-            for period in if is_worthwhile { lines(colours as u16, 1) } else { vec![] } {
+            for period in if is_worthwhile { flat_lines(colours as u16, 1) } else { vec![] } {
                 let Some((found, rest)) = here.leftover(piece, period, &self.meter).await? else {
                     continue;
                 };
@@ -263,7 +263,13 @@ impl Splitter<'_> {
         let mut questions = Vec::new();
         for supply in supplies.iter().filter(|supply| supply.left.is_some()) {
             let piece = supply.pieces[0];
-            if path.last.is_none() && path.narrowed < Some(piece) && path.sifted.is_none() {
+            // Places are sorted by their rows and columns, which says little in a box.
+            let is_flat = !self.cover.board().tiling().is_cube();
+            if is_flat
+                && path.last.is_none()
+                && path.narrowed < Some(piece)
+                && path.sifted.is_none()
+            {
                 let period = self.period(here, piece);
                 let steps = (1..=period.clamp(1, 6)).filter(|&step| period.is_multiple_of(step));
                 questions.extend(steps.map(|step| Question::Class(piece, step as u8)));

@@ -3,18 +3,19 @@
 use super::argue::{self, Census, Reasoning, singly};
 use super::ranking::is_scored;
 use super::view::{Draft, View, tally};
-use super::{local, patterns};
+use super::{local, look};
 use crate::Solvers;
 use crate::algebra::incidence::Incidence;
 use crate::algebra::linear::Linear;
 use crate::algebra::mixture::short_mixture;
 use crate::algebra::problem::{Finding, unfold};
+use crate::algebra::repeat::{Repeat, lines};
 use crate::algebra::{lattice, two_tones};
 use std::collections::BTreeSet;
 use tileproof_core::certificate::{Certificate, Entry, Matrix, Period};
 use tileproof_core::cover::argument::{Counts, Doubt, Idea, Recipe};
 use tileproof_core::cover::{Cover, Placements};
-use tileproof_core::proof::{Judgement, Pattern, Picture};
+use tileproof_core::proof::{Judgement, Picture};
 use tileproof_core::{Cell, CellSet, Exhausted, Game, Meter, Tiling};
 
 const MIXING_WORK: u64 = 1_000_000;
@@ -44,15 +45,19 @@ pub async fn judge_checkerboard(
     meter: &Meter,
 ) -> Judgement<Cover> {
     let tiling = cover.board().tiling();
-    let [width, shift] = match tiling {
-        Tiling::SQUARE => [2, 1],
-        Tiling::HEX => [3, 1],
-        _ => [1, 0],
+    let period = |width, shift| {
+        Repeat::Plane(Period { width, shift, height: 1, prototiles: tiling.prototiles() })
     };
-    let period = Period { width, shift, height: 1, prototiles: tiling.prototiles() };
-    let pattern = Pattern { period, colours: (0..tiling.fewest_colours()).collect() };
-    let idea = patterns::idea(&pattern, tiling);
-    judge(cover, Picture::Periodic(pattern), idea, solvers.linear, meter).await
+    let repeat = match tiling {
+        Tiling::HEX => period(3, 1),
+        Tiling::TRIANGLE => period(1, 0),
+        _ => lines(2, tiling)[0],
+    };
+    let cells =
+        cover.board().cells(if tiling.is_cube() { usize::MAX } else { 0 }).unwrap_or_default();
+    let picture = repeat.picture((0..tiling.fewest_colours()).collect(), &cells);
+    let idea = look::idea(&picture, tiling);
+    judge(cover, picture, idea, solvers.linear, meter).await
 }
 
 async fn judge(

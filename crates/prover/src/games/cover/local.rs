@@ -137,6 +137,7 @@ fn embed(view: &View, region: &View, columns: &[u32], draft: Draft) -> Draft {
         Picture::Periodic(pattern) => {
             Picture::Colours(cells.map(|cell| (cell, pattern.colour(cell))).collect())
         }
+        picture @ Picture::Colours(_) => picture,
         _ => Picture::Highlight(cells.collect()),
     };
     Draft {

@@ -4,6 +4,7 @@ mod argue;
 mod cases;
 mod judge;
 mod local;
+mod look;
 mod patterns;
 mod ranking;
 mod refuted;

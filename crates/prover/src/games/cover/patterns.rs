@@ -1,20 +1,20 @@
-//! Proofs by a periodic colouring, and what they look like.
+//! Proofs by a periodic colouring.
 
 use super::argue::{self, Census, Reasoning, singly};
+use super::look::{GRIDS, Look, grids, idea};
 use super::ranking::{Ranking, effort};
 use super::view::{Draft, View};
 use crate::algebra::linear::Linear;
-use crate::algebra::periodic::{Folder, Folding, lines, periods};
+use crate::algebra::periodic::{Folder, Folding};
 use crate::algebra::problem::unfold;
+use crate::algebra::repeat::{self, Repeat, lines};
 use crate::algebra::{lattice, two_tones};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use tileproof_core::certificate::{Certificate, Period};
-use tileproof_core::cover::argument::{Direction, Idea};
-use tileproof_core::proof::{Pattern, Picture};
-use tileproof_core::{Cell, Exhausted, Meter, Tiling};
+use tileproof_core::{Exhausted, Meter, Tiling};
 
 /// The checkerboard, columns and rows.
 pub(super) const PLAINEST: RangeInclusive<u16> = 1..=2;
@@ -28,8 +28,6 @@ const MOST_BAR_COLOURS: i64 = 12;
 const MOST_SCORES: usize = 6;
 /// The longest period that a piece's length suggests.
 const LONGEST_PERIOD: i64 = 1000;
-/// How far apart the lines of a grid may be. A grid of 2 is the checkerboard, or dots.
-const GRIDS: RangeInclusive<u16> = 3..=6;
 /// How many proofs are compared before the best is taken, and the most entries read in doing so.
 const MOST_WEIGHED: usize = 12;
 const WEIGHING_WORK: usize = 400_000;
@@ -41,12 +39,12 @@ pub(super) struct Patterns<'a> {
 
 impl<'a> Patterns<'a> {
     pub(super) async fn new(view: &'a View<'a>, meter: &Meter) -> Result<Self, Exhausted> {
-        Ok(Self { view, folder: Folder::new(view.problem, meter).await? })
+        Ok(Self { view, folder: Folder::new(view.problem, view.tiling, meter).await? })
     }
 
-    fn periods(&self, indices: RangeInclusive<u16>) -> impl Iterator<Item = Period> + use<> {
-        let prototiles = self.view.tiling.prototiles();
-        indices.flat_map(move |index| periods(index, prototiles))
+    fn periods(&self, indices: RangeInclusive<u16>) -> impl Iterator<Item = Repeat> + use<> {
+        let tiling = self.view.tiling;
+        indices.flat_map(move |index| repeat::repeats(index, tiling))
     }
 
     /// As many colours as a piece has cells, so that it covers one of each.
@@ -56,16 +54,20 @@ impl<'a> Patterns<'a> {
         if !(2..=MOST_BAR_COLOURS).contains(&size) || size % i64::from(prototiles) != 0 {
             return Ok(None);
         }
-        for period in lines(size as u16 / u16::from(prototiles), prototiles) {
+        for period in lines(size as u16 / u16::from(prototiles), self.view.tiling) {
             let Folding { class_of, matrix, .. } = self.folder.fold(period, meter).await?;
             if matrix.rows().any(|row| row.len() < period.classes()) {
                 continue;
             }
             let census = Census::take(self.view, &class_of, singly(0..size as u8), meter).await?;
             if let Some((reasoning, certificate)) = argue::balanced(self.view, &census) {
-                let pattern = Pattern { period, colours: (0..size as u8).collect() };
                 let certificate = unfold(&certificate, &class_of, period.classes());
-                return Ok(Some(self.draft(pattern, reasoning, certificate)));
+                return Ok(Some(self.draft(
+                    period,
+                    (0..size as u8).collect(),
+                    reasoning,
+                    certificate,
+                )));
             }
         }
         Ok(None)
@@ -79,13 +81,13 @@ impl<'a> Patterns<'a> {
         most: usize,
         meter: &Meter,
     ) -> Result<Vec<Draft>, Exhausted> {
-        let mut candidates: Vec<Period> = self.periods(indices.clone()).collect();
+        let mut candidates: Vec<Repeat> = self.periods(indices.clone()).collect();
         let mixed = candidates.len();
         if indices == FAMILIAR {
             // A long piece suggests one line in every so many.
             let lengths: BTreeSet<i64> = self.view.kinds.iter().flat_map(|k| k.extent).collect();
             let long = lengths.range(i64::from(*LARGER.start())..=LONGEST_PERIOD);
-            candidates.extend(long.flat_map(|&n| lines(n as u16, self.view.tiling.prototiles())));
+            candidates.extend(long.flat_map(|&n| lines(n as u16, self.view.tiling)));
         }
         let mut ranking = Ranking::default();
         let search = async {
@@ -113,7 +115,8 @@ impl<'a> Patterns<'a> {
     pub(super) async fn grid(&self, meter: &Meter) -> Result<Option<Draft>, Exhausted> {
         let mut ranking = Ranking::default();
         for every in GRIDS.filter(|_| self.view.tiling == Tiling::SQUARE) {
-            let period = Period { width: every, shift: 0, height: every, prototiles: 1 };
+            let period =
+                Repeat::Plane(Period { width: every, shift: 0, height: every, prototiles: 1 });
             let folding = self.folder.fold(period, meter).await?;
             self.rank(&folding, &mut grids(every.into()).map(|grid| grid.1), &mut ranking, meter)
                 .await?;
@@ -144,13 +147,13 @@ impl<'a> Patterns<'a> {
                 continue;
             };
             let colours = marking.iter().map(|&mark| mark as u8).collect();
-            let pattern = Pattern { period: folding.period, colours };
-            let tones = self.colours(&pattern);
+            let tones =
+                Vec::from_iter(folding.class_of.iter().map(|&class| marking[class as usize]));
             let census = Census::take(self.view, &tones, singly(0..2), meter).await?;
             let reasoning = argue::balanced(self.view, &census)
                 .map_or_else(|| argue::two_tones(self.view, &census, &found), |found| found.0);
-            let look = Look::of(&pattern, self.view.tiling).family();
-            let draft = self.draft(pattern, reasoning, unfold(&found, &tones, 2));
+            let draft = self.draft(folding.period, colours, reasoning, unfold(&found, &tones, 2));
+            let look = Look::family(&draft.picture, draft.idea, self.view.tiling);
             ranking.add(effort(&draft, &census, marking.len()), look, draft);
             if ranking.weighed >= enough {
                 break;
@@ -196,115 +199,42 @@ impl<'a> Patterns<'a> {
             return None;
         }
         let colour = |weight| scores.partition_point(|&score| score < weight) as u8;
-        let pattern =
-            Pattern { period: folding.period, colours: of_classes.iter().map(colour).collect() };
+        let pattern: Vec<u8> = of_classes.iter().map(colour).collect();
         let mut totals = vec![0; scores.len()];
-        for (&colour, &count) in pattern.colours.iter().zip(folding.matrix.target()) {
+        for (&colour, &count) in pattern.iter().zip(folding.matrix.target()) {
             totals[usize::from(colour)] += i64::from(count);
         }
         let weights = scores.iter().copied().chain(of_counters).cloned().collect();
         let by_colour = Certificate { weights, rule: found.rule.clone() };
         let colours = singly(0..scores.len() as u8);
         let reasoning = argue::colour_scores(self.view, &colours, &totals, &by_colour);
-        Some(self.draft(pattern, reasoning, unfold(found, &folding.class_of, of_classes.len())))
+        Some(self.draft(
+            folding.period,
+            pattern,
+            reasoning,
+            unfold(found, &folding.class_of, of_classes.len()),
+        ))
     }
 
-    fn colours(&self, pattern: &Pattern) -> Vec<u32> {
-        self.view.problem.cells.iter().map(|&cell| pattern.colour(cell).into()).collect()
-    }
-
-    fn draft(&self, pattern: Pattern, reasoning: Reasoning, certificate: Certificate) -> Draft {
+    fn draft(
+        &self,
+        period: Repeat,
+        colours: Vec<u8>,
+        reasoning: Reasoning,
+        certificate: Certificate,
+    ) -> Draft {
+        let picture = period.picture(colours, self.view.problem.cells);
         Draft {
-            idea: idea(&pattern, self.view.tiling),
+            idea: idea(&picture, self.view.tiling),
             region: None,
             reasoning,
-            picture: Picture::Periodic(pattern),
+            picture,
             certificate,
         }
     }
 }
 
-/// Each grid of this period: whether its crossings are marked, and its marking. The textbook's
-/// comes first, which counts "one, two, three, mark".
-fn grids(every: usize) -> impl Iterator<Item = (bool, Vec<u32>)> {
-    let classes = every * every;
-    (0..2 * classes).rev().map(move |at| {
-        let (crossing, has_crossings) = (at / 2, at % 2 == 1);
-        let mark = |class: usize| match class == crossing {
-            true => has_crossings,
-            false => class % every == crossing % every || class / every == crossing / every,
-        };
-        (has_crossings, (0..classes).map(|class| mark(class).into()).collect())
-    })
-}
-
 /// Whether every class has more than one cell. Otherwise the pattern just singles cells out.
 fn repeats(folding: &Folding) -> bool {
     folding.matrix.target()[..folding.period.classes()].iter().all(|&cells| cells > 1)
-}
-
-/// What a pattern looks like.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Look {
-    UpAndDown,
-    Checkerboard,
-    Columns,
-    Rows,
-    Diagonals,
-    Dots,
-}
-
-impl Look {
-    fn of(pattern: &Pattern, tiling: Tiling) -> Self {
-        let Period { width, height, prototiles, .. } = pattern.period;
-        let row = |y| (0..width).flat_map(move |x| (0..prototiles).map(move |t| (x, y, t)));
-        let survives = |dx, dy| {
-            (0..height).flat_map(row).all(|(x, y, t)| {
-                let cell = Cell::new(x.into(), y.into(), t);
-                pattern.colour(cell) == pattern.colour(cell.shifted(dx, dy))
-            })
-        };
-        match (tiling, survives(1, 0), survives(0, 1), survives(1, -1)) {
-            (Tiling::TRIANGLE, true, true, _) => Self::UpAndDown,
-            (_, true, _, _) => Self::Rows,
-            (Tiling::SQUARE, _, true, _) => Self::Columns,
-            (Tiling::SQUARE, _, _, true) if survives(1, 1) => Self::Checkerboard,
-            (Tiling::SQUARE, _, _, _) if survives(1, 1) => Self::Diagonals,
-            (_, _, true, _) | (_, _, _, true) => Self::Diagonals,
-            _ => Self::Dots,
-        }
-    }
-
-    /// Rows are only columns seen from the side.
-    fn family(self) -> Self {
-        if self == Self::Rows { Self::Columns } else { self }
-    }
-}
-
-pub(super) fn idea(pattern: &Pattern, tiling: Tiling) -> Idea {
-    let colours = BTreeSet::from_iter(&pattern.colours).len();
-    let classes = pattern.colours.len();
-    let marked = pattern.colours.iter().filter(|&&colour| colour == 1).count();
-    let Period { width, shift, height, .. } = pattern.period;
-    if tiling == Tiling::SQUARE && (shift, height) == (0, width) && GRIDS.contains(&width) {
-        let marks = || pattern.colours.iter().map(|&colour| u32::from(colour));
-        if let Some(grid) = grids(width.into()).find(|grid| marks().eq(grid.1.iter().copied())) {
-            return Idea::Grid(width.into(), grid.0);
-        }
-    }
-    let direction = match Look::of(pattern, tiling) {
-        _ if colours > 2 => return Idea::Colours(colours),
-        Look::UpAndDown => return Idea::UpAndDown,
-        Look::Checkerboard => return Idea::Checkerboard,
-        Look::Dots if marked == 1 => return Idea::Dots,
-        Look::Dots => return Idea::Repeating,
-        Look::Columns => Direction::Column,
-        Look::Rows => Direction::Row,
-        Look::Diagonals => Direction::Diagonal,
-    };
-    match marked {
-        _ if tiling == Tiling::TRIANGLE => Idea::Stripes,
-        1 => Idea::Lines(direction, classes),
-        _ => Idea::Bands(direction),
-    }
 }

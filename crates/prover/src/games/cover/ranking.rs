@@ -1,7 +1,7 @@
 //! Which of two proofs is quicker to check by eye.
 
 use super::argue::Census;
-use super::patterns::Look;
+use super::look::Look;
 use super::view::Draft;
 use tileproof_core::cover::argument::{Idea, Reason};
 
@@ -25,7 +25,7 @@ pub(super) fn effort(draft: &Draft, census: &Census, classes: usize) -> usize {
     let pattern = match draft.idea {
         Idea::Checkerboard | Idea::UpAndDown => 0,
         Idea::Lines(..) | Idea::Dots | Idea::Stripes => 1,
-        Idea::Bands(_) | Idea::Grid(..) => 3,
+        Idea::Bands(_) | Idea::Grid(..) | Idea::Blocks(_) => 3,
         _ => 6,
     };
     let ways: usize = census.mixes.iter().map(|mixes| mixes.len()).sum();

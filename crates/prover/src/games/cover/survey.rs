@@ -145,7 +145,8 @@ async fn single_cell(
 
     let mut cells = removable_cells_with(&without, solvers, meter).await;
     // A triangle that may not turn misses half the cells.
-    let fits = |cell: Cell| shapes.iter().any(|shape| shape.cells()[0].t == cell.t);
+    let fits =
+        |cell: Cell| shapes.iter().any(|shape| shape.tiling().are_alike(shape.cells()[0], cell));
     cells.iter_mut().filter(|entry| !fits(entry.0)).for_each(|entry| entry.1 = Removal::Impossible);
     let with = |wanted| cells.iter().filter(move |entry| entry.1 == wanted);
     let places = with(Removal::Possible).map(|entry| vec![entry.0]).collect();

@@ -3,9 +3,10 @@
 use super::invariant::Invariant;
 use super::proof::checked;
 use super::task::Task;
-use crate::Boxed;
+use crate::algebra::linear::Linear;
 use crate::algebra::problem::Problem;
 use crate::algebra::sums::{Integers, Modular, Ring, Sums};
+use crate::{Boxed, Solvers};
 use tileproof_core::certificate::Matrix;
 use tileproof_core::flip::Flip;
 use tileproof_core::flip::argument::{Argument, Doubt, Score};
@@ -18,8 +19,18 @@ pub fn judge_colouring<'a>(
     painting: &'a Painting,
     meter: &'a Meter,
 ) -> Boxed<'a, Judgement<Flip>> {
-    Box::pin(async {
-        let painted = Painted::new(game, painting);
+    judge_colouring_with(game, painting, Solvers::linked(), meter)
+}
+
+/// [`judge_colouring`], for a program that may lack the heavy libraries.
+pub fn judge_colouring_with<'a>(
+    game: &'a Flip,
+    painting: &'a Painting,
+    solvers: Solvers<'a>,
+    meter: &'a Meter,
+) -> Boxed<'a, Judgement<Flip>> {
+    Box::pin(async move {
+        let painted = Painted::new(game, painting, solvers.linear);
         let judged = match game.rules().modulus {
             _ if game.is_won() => Ok(Err(Doubt::Won)),
             0 => painted.judge(Integers, meter).await,
@@ -42,6 +53,7 @@ pub fn judge_colouring<'a>(
 }
 
 struct Painted<'a> {
+    linear: Linear<'a>,
     game: &'a Flip,
     /// The colours in use, which are the classes.
     colours: Vec<u8>,
@@ -49,14 +61,14 @@ struct Painted<'a> {
 }
 
 impl<'a> Painted<'a> {
-    fn new(game: &'a Flip, painting: &Painting) -> Self {
+    fn new(game: &'a Flip, painting: &Painting, linear: Linear<'a>) -> Self {
         let all =
             Vec::from_iter(game.cells().iter().map(|&cell| painting.colour(cell).unwrap_or(0)));
         let colours: Vec<u8> =
             (0..Painting::COLOURS).filter(|colour| all.contains(colour)).collect();
         let class =
             |colour: &u8| colours.iter().position(|used| used == colour).unwrap_or(0) as u32;
-        Self { game, class_of: all.iter().map(class).collect(), colours }
+        Self { game, linear, class_of: all.iter().map(class).collect(), colours }
     }
 
     fn picture(&self) -> Picture {
@@ -100,7 +112,10 @@ impl<'a> Painted<'a> {
         let (game, whole) = (self.game, self.game.matrix()?);
         let problem = Problem { matrix: &whole, cells: game.cells() };
         let matrix = problem.fold_all(&self.class_of, self.colours.len(), meter).await?;
-        let (task, sums) = (Task { game, matrix: &matrix }, Sums::new(ring, &matrix, meter).await?);
+        let (task, sums) = (
+            Task { game, matrix: &matrix, linear: self.linear },
+            Sums::new(ring, &matrix, meter).await?,
+        );
         meter.spend(100 * matrix.entry_count()).await?;
         let (simple, mut open, mut found) = (self.simple(task), task.targets(), Vec::new());
         while let Some(&target) = open.first() {
@@ -133,7 +148,7 @@ impl<'a> Painted<'a> {
     fn doubt(&self, moves: &Matrix) -> Doubt {
         let (game, modulus) = (self.game, self.game.rules().modulus as usize);
         let kept = self
-            .simple(Task { game, matrix: moves })
+            .simple(Task { game, matrix: moves, linear: self.linear })
             .into_iter()
             .filter(|each| each.modulus.is_some());
         let scores = Vec::from_iter(kept.map(|each| self.score(&each)));

@@ -10,3 +10,5 @@ mod task;
 
 pub use judge::judge_colouring;
 pub use solve::solve;
+#[doc(hidden)]
+pub use {judge::judge_colouring_with, solve::solve_with};

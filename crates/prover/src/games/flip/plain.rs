@@ -3,11 +3,11 @@
 use super::invariant::Invariant;
 use super::task::{Target, Task};
 use crate::algebra::noise::scrambled;
-use crate::algebra::periodic::{Folder, periods};
+use crate::algebra::periodic::Folder;
 use crate::algebra::problem::Problem;
+use crate::algebra::repeat::{Repeat, repeats};
 use crate::algebra::sums::{Ring, Sums};
 use crate::algebra::two_tones::markings;
-use tileproof_core::certificate::Period;
 use tileproof_core::{Cell, Exhausted, Game, Meter};
 
 /// The most classes in the repeat of a pattern, on a tiling with one kind of tile.
@@ -18,7 +18,7 @@ const ORDERS: u64 = 12;
 const MOST_REPEATING: usize = 60;
 
 /// An invariant, and how it repeats if it does.
-pub(super) type Found = (Invariant, Option<Period>);
+pub(super) type Found = (Invariant, Option<Repeat>);
 
 /// The invariants that repeat and rule out some target, those with the shortest repeat first.
 pub(super) async fn repeating(
@@ -27,9 +27,10 @@ pub(super) async fn repeating(
     meter: &Meter,
 ) -> Result<(), Exhausted> {
     let problem = Problem { matrix: task.matrix, cells: task.game.cells() };
-    let (folder, targets) = (Folder::new(problem, meter).await?, task.targets());
+    let tiling = task.game.board().tiling();
+    let (folder, targets) = (Folder::new(problem, tiling, meter).await?, task.targets());
     for index in 1..=LARGEST_INDEX {
-        for period in periods(index, task.game.board().tiling().prototiles()) {
+        for period in repeats(index, tiling) {
             let folding = folder.fold(period, meter).await?;
             let (folded, classes) = (Task { matrix: &folding.matrix, ..task }, period.classes());
             let (open, whole) = (folded.targets(), vec![0; classes]);

@@ -2,10 +2,10 @@
 
 use super::invariant::Invariant;
 use super::plain::Found;
-use tileproof_core::certificate::Period;
+use crate::algebra::repeat::Repeat;
 use tileproof_core::flip::Flip;
 use tileproof_core::flip::argument::{Argument, Score};
-use tileproof_core::proof::{Number, Pattern, Picture, Proof, Weights};
+use tileproof_core::proof::{Number, Picture, Proof, Weights};
 use tileproof_core::{Cell, Meter};
 
 /// More tones than this are written as numbers.
@@ -26,7 +26,7 @@ pub(super) fn drawn(game: &Flip, (invariant, period): &Found) -> (Score, Picture
     let colours = game.cells().iter().copied().zip(invariant.weights.iter().map(colour));
     // On a board that holds only a few repeats, a description of the pattern would only confuse.
     let repeats =
-        |period: &Period| period.classes() <= 2 || game.cells().len() >= 6 * period.classes();
+        |period: &Repeat| period.classes() <= 2 || game.cells().len() >= 6 * period.classes();
     let picture = match period.filter(repeats) {
         _ if tones.len() == 1 => Picture::Plain,
         _ if tones.len() > MOST_TONES || (tones.len() > 2 && tones[0] != 0) => {
@@ -36,7 +36,7 @@ pub(super) fn drawn(game: &Flip, (invariant, period): &Found) -> (Score, Picture
         Some(period) => {
             let mut of_class = vec![0; period.classes()];
             colours.for_each(|(cell, colour)| of_class[period.class(cell)] = colour);
-            Picture::Periodic(Pattern { period, colours: of_class })
+            period.picture(of_class, game.cells())
         }
         None => Picture::Colours(colours.collect()),
     };

@@ -6,7 +6,7 @@ use super::proof::{checked, drawn};
 use super::shortest::{Shortener, on_few_lamps};
 use super::task::{Target, Task};
 use crate::Boxed;
-use crate::algebra::linear::Linear;
+use crate::Solvers;
 use crate::algebra::problem::{Finding, share};
 use crate::algebra::sums::{Integers, Modular, Ring, Sums, rising};
 use tileproof_core::flip::argument::{Argument, Method};
@@ -28,13 +28,24 @@ const MOST_LEVELS: i32 = 10_000;
 /// Every solution has been replayed, and every proof has passed the check in `core`. The same
 /// position and budget give the same answer.
 pub fn solve<'a>(game: &'a Flip, meter: &'a Meter) -> Boxed<'a, Outcome<Flip>> {
-    Box::pin(async {
+    solve_with(game, Solvers::linked(), meter)
+}
+
+/// [`solve`], for a program that may lack the heavy libraries.
+pub fn solve_with<'a>(
+    game: &'a Flip,
+    Solvers { linear, .. }: Solvers<'a>,
+    meter: &'a Meter,
+) -> Boxed<'a, Outcome<Flip>> {
+    Box::pin(async move {
         let outcome = match (game.matrix(), game.rules().modulus) {
             _ if game.is_won() => Ok(possible(game, &[], true)),
             (Err(error), _) => Err(error),
-            (Ok(matrix), 0) => decide(Integers, Task { game, matrix: &matrix }, meter).await,
+            (Ok(matrix), 0) => {
+                decide(Integers, Task { game, matrix: &matrix, linear }, meter).await
+            }
             (Ok(matrix), m) => {
-                decide(Modular(m as u16), Task { game, matrix: &matrix }, meter).await
+                decide(Modular(m as u16), Task { game, matrix: &matrix, linear }, meter).await
             }
         };
         // If most of the budget is left, more would not help.
@@ -87,7 +98,7 @@ async fn decide<R: Ring>(
     }
     if is_searched && !is_unknown {
         let no_inequality = task.targets() == [None]
-            && Linear::linked().rule_out_inequalities(task.matrix, meter).await == Finding::Absent;
+            && task.linear.rule_out_inequalities(task.matrix, meter).await == Finding::Absent;
         return Ok(Some(Outcome::ImpossibleBySearch { no_colouring: sums.is_ok(), no_inequality }));
     }
     let mut proofs = Vec::new();
@@ -151,7 +162,7 @@ async fn rise(task: Task<'_>, open: &[Target], meter: &Meter) -> Fate {
     }
     let mut matrix = task.matrix.clone();
     matrix.target_mut().copy_from_slice(&needs);
-    if let Some(amounts) = Linear::linked().whole_solution(&matrix, &share(meter, 2)).await {
+    if let Some(amounts) = task.linear.whole_solution(&matrix, &share(meter, 2)).await {
         return Fate::Made(amounts.into_iter().take(rows).map(i64::from).collect());
     }
     // A cell that no move reaches holds the level where it is.
@@ -247,8 +258,7 @@ async fn plainest<R: Ring>(ring: R, task: Task<'_>, known: Vec<Invariant>) -> Ve
             pattern.into_iter().chain(best.map(|best| (best, None))).collect();
         both.dedup_by(|a, b| a.0 == b.0);
         // The whole board, or a chessboard, is easier to take in than any list of cells.
-        let is_simple =
-            |found: &Found| found.1.is_some_and(|period| period.width * period.height <= 2);
+        let is_simple = |found: &Found| found.1.is_some_and(|period| period.is_plainest());
         both.sort_by_key(|found| (left(found), !is_simple(found), found.0.clutter()));
         let Some(first) = both.first() else { return Vec::new() };
         if open == [None] {

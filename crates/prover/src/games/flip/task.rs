@@ -20,6 +20,7 @@ pub(super) type Target = Option<usize>;
 pub(super) struct Task<'a> {
     pub(super) game: &'a Flip,
     pub(super) matrix: &'a Matrix,
+    pub(super) linear: Linear<'a>,
 }
 
 impl Task<'_> {
@@ -154,7 +155,7 @@ impl Task<'_> {
     pub(super) async fn inequality(self, target: Target, meter: &Meter) -> Option<Invariant> {
         let mut matrix = self.matrix.clone();
         matrix.target_mut().copy_from_slice(&self.needs(target));
-        let found = Linear::linked().inequality(&matrix, meter).await?;
+        let found = self.linear.inequality(&matrix, meter).await?;
         let weights = found.weights.iter().map(|weight| weight.try_into().ok());
         Some(Invariant::new(weights.collect::<Option<_>>()?, None)).filter(Invariant::is_light)
     }

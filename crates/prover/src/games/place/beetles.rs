@@ -2,8 +2,8 @@
 
 use super::weights::Found;
 use crate::algebra::partners::Partners;
-use crate::algebra::periodic::periods;
 use crate::algebra::problem::NONE;
+use crate::algebra::repeat::repeats;
 use crate::algebra::two_tones::markings;
 use tileproof_core::place::argument::{Bound, Certificate};
 use tileproof_core::place::program::Program;
@@ -37,8 +37,7 @@ pub(super) async fn solve(
     let (steps, [cells, _]) = (waiting.map(step).collect(), partners.closure(partners.left_out()));
     let best = marked(program, cells);
     let wanted = best.as_ref().map(|best| best.bound).filter(|&bound| bound != Bound::At(0));
-    let all =
-        (1..=LARGEST_INDEX).flat_map(|index| periods(index, game.board().tiling().prototiles()));
+    let all = (1..=LARGEST_INDEX).flat_map(|index| repeats(index, game.board().tiling()));
     for period in all.filter(|_| wanted.is_some()) {
         for (marking, mark) in
             markings(period.classes(), 2).flat_map(|marking| [(marking.clone(), 1), (marking, 0)])

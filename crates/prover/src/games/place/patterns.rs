@@ -1,14 +1,15 @@
 //! Weights that go by a few classes of cells: those of a repeating pattern, or the reader's colours.
 
 use super::weights::{Found, evaluate, is_tighter, keep, weighted};
-use crate::algebra::periodic::{Folder, periods};
+use crate::algebra::periodic::Folder;
 use crate::algebra::problem::Problem;
+use crate::algebra::repeat::repeats;
 use crate::algebra::two_tones::markings;
 use tileproof_core::certificate::Matrix;
 use tileproof_core::place::Goal;
 use tileproof_core::place::argument::Bound;
 use tileproof_core::place::program::Program;
-use tileproof_core::{Exhausted, Meter};
+use tileproof_core::{Exhausted, Meter, Tiling};
 
 /// The most classes in the repeat of a pattern, on a tiling with one kind of tile.
 const LARGEST_INDEX: u16 = 9;
@@ -46,14 +47,15 @@ pub(super) async fn improve(
 /// Tries repeating patterns, the shortest first, until one gives the `wanted` bound.
 pub(super) async fn repeating(
     program: &Program,
-    prototiles: u8,
+    tiling: Tiling,
     wanted: Bound,
     best: &mut Option<Found>,
     meter: &Meter,
 ) -> Result<(), Exhausted> {
     let folder =
-        Folder::new(Problem { matrix: &program.matrix, cells: &program.sites }, meter).await?;
-    for period in (1..=LARGEST_INDEX).flat_map(|index| periods(index, prototiles)) {
+        Folder::new(Problem { matrix: &program.matrix, cells: &program.sites }, tiling, meter)
+            .await?;
+    for period in (1..=LARGEST_INDEX).flat_map(|index| repeats(index, tiling)) {
         if best.as_ref().is_some_and(|best| !is_tighter(program.goal, wanted, best.bound)) {
             break;
         }

@@ -1,7 +1,7 @@
 //! Gives a certificate its picture, once `core` has checked it.
 
 use super::weights::Found;
-use crate::algebra::periodic::pattern_of;
+use crate::algebra::repeat::picture_of;
 use std::rc::Rc;
 use tileproof_core::place::Place;
 use tileproof_core::place::argument::{Argument, Bound, Certificate};
@@ -39,8 +39,7 @@ fn drawn(game: &Place, program: &Program, certificate: &Certificate) -> Picture 
         let colours = Vec::from_iter(
             program.sites.iter().enumerate().map(|(at, &site)| (site, u8::from(is_marked(at)))),
         );
-        pattern_of(&colours, game.board().tiling().prototiles())
-            .map_or(Picture::Colours(colours), Picture::Periodic)
+        picture_of(colours, game.board().tiling())
     };
     match certificate {
         Certificate::Weights { weights, .. } => {

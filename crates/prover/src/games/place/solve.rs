@@ -126,14 +126,8 @@ async fn close_in(game: &Place, remaining: &Program, meter: &Meter) -> Result<Fi
     );
     all.arrange(&meter.portion(effort)).await;
     if all.is_open() && !program.sites.is_empty() {
-        _ = patterns::repeating(
-            program,
-            tiling.prototiles(),
-            all.wanted(),
-            &mut all.bound,
-            &share(meter, 4),
-        )
-        .await;
+        _ = patterns::repeating(program, tiling, all.wanted(), &mut all.bound, &share(meter, 4))
+            .await;
         all.arrange(&meter.portion(4 * effort)).await;
     }
     let (mut branch, mut is_searched, mut has_fractions) = (Branch::new(program), false, false);

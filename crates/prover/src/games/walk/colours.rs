@@ -1,8 +1,8 @@
 //! Colourings that every step obeys.
 
-use crate::algebra::periodic::periods;
+use crate::algebra::repeat::{Repeat, repeats};
 use num_integer::Integer;
-use tileproof_core::certificate::Period;
+use tileproof_core::Tiling;
 use tileproof_core::walk::trip::{Cycle, Trip};
 
 /// The largest modulus that is tried where any would suit the steps.
@@ -67,9 +67,9 @@ pub(super) fn in_turn(trip: &Trip) -> impl Iterator<Item = Cycle> {
 }
 
 /// Two colours in a repeating pattern, of which no step leaves the piece's own.
-pub(super) fn kept(trip: &Trip, prototiles: u8) -> impl Iterator<Item = Cycle> {
-    let all = (1..=9).flat_map(move |index| periods(index, prototiles));
-    all.filter_map(|period: Period| {
+pub(super) fn kept(trip: &Trip, tiling: Tiling) -> impl Iterator<Item = Cycle> {
+    let all = (1..=9).flat_map(move |index| repeats(index, tiling));
+    all.filter_map(|period: Repeat| {
         let classes: Vec<usize> = trip.cells.iter().map(|&cell| period.class(cell)).collect();
         let mut is_marked = vec![false; period.classes()];
         is_marked[classes[trip.first? as usize]] = true;

@@ -1,6 +1,6 @@
 //! Gives a certificate its picture, once `core` has checked it.
 
-use crate::algebra::periodic::pattern_of;
+use crate::algebra::repeat::picture_of;
 use std::rc::Rc;
 use tileproof_core::proof::{Number, Picture, Proof, Record};
 use tileproof_core::walk::Walk;
@@ -67,8 +67,7 @@ fn drawn(game: &Walk, trip: &Trip, certificate: &Certificate) -> Picture {
         Certificate::Colouring(cycle) => {
             let colours: Vec<(Cell, u8)> =
                 cells().zip(cycle.colours.iter().map(|&colour| colour as u8)).collect();
-            pattern_of(&colours, game.board().tiling().prototiles())
-                .map_or(Picture::Colours(colours), Picture::Periodic)
+            picture_of(colours, game.board().tiling())
         }
     }
 }

@@ -63,7 +63,7 @@ async fn reach(
     let before = reach::flood(trip, first);
     if before[last as usize] == NONE {
         let island = (0..).zip(&before).filter(|entry| *entry.1 != NONE).map(|entry| entry.0);
-        let kept = colours::kept(trip, game.board().tiling().prototiles()).next();
+        let kept = colours::kept(trip, game.board().tiling()).next();
         return Ok(impossible(
             game,
             trip,

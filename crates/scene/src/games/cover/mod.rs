@@ -29,6 +29,7 @@ impl Cast for Cover {
 }
 
 impl Format for Cover {
+    const HAS_CUBES: bool = true;
     const KEYS: &[&str] = &["pieces", "counts", "rotate", "reflect"];
     const OVERLAYS: &[(&str, Overlay)] = &[
         ("none", Overlay::None),
@@ -48,7 +49,7 @@ impl Format for Cover {
 
     fn write(&self, object: &mut Object) {
         write_pieces(self.pieces(), object);
-        write_motions(self.motions(), object);
+        write_motions(self.motions(), self.board().tiling(), object);
     }
 
     fn expand(attributes: &Attributes, board: &Board, object: &mut Object) -> Result<(), Error> {
@@ -111,16 +112,20 @@ pub(super) fn read_pieces(fields: &Fields, tiling: Tiling) -> Result<(Vec<Piece>
     let pieces =
         shapes.into_iter().zip(counts).map(|(shape, count)| Piece { shape, count }).collect();
     let [rotate, reflect] = ["rotate", "reflect"].map(|key| fields.optional(key, Node::flag));
-    let motions = Motions { rotate: rotate?.unwrap_or(true), reflect: reflect?.unwrap_or(true) };
+    let motions = Motions {
+        rotate: rotate?.unwrap_or(true),
+        reflect: reflect?.unwrap_or(Motions::usual(tiling).reflect),
+    };
     Ok((pieces, motions))
 }
 
-pub(super) fn write_motions(Motions { rotate, reflect }: Motions, object: &mut Object) {
-    for (key, _) in
-        [("rotate", rotate), ("reflect", reflect)].into_iter().filter(|(_, is_allowed)| !is_allowed)
-    {
-        object.put(key, false);
-    }
+pub(super) fn write_motions(
+    Motions { rotate, reflect }: Motions,
+    tiling: Tiling,
+    object: &mut Object,
+) {
+    (!rotate).then(|| object.put("rotate", rotate));
+    (reflect != Motions::usual(tiling).reflect).then(|| object.put("reflect", reflect));
 }
 
 pub(super) fn write_pieces(pieces: &[Piece], object: &mut Object) {

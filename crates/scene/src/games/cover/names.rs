@@ -35,6 +35,9 @@ const SYNONYMS: [(&str, &str); 7] = [
     ("trapezium", "trapezoid"),
 ];
 
+/// The seven pieces of the Soma cube.
+pub(super) const SOMA: &str = "1 bent tricube,1 l,1 t,1 s,1 left screw,1 right screw,1 tripod";
+
 /// What I, L, T and Z mean with no family, which the rest of the list decides.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Letters {
@@ -105,8 +108,26 @@ pub(super) fn suits_rectangle(words: &str, cells: i32) -> bool {
     }
 }
 
+/// Whether these words could describe a brick of cubes.
+pub(super) fn suits_brick(words: &str) -> bool {
+    ["", "brick", "rod", "bar", "cube", "slab", "box"].contains(&stem(words).as_str())
+}
+
+fn solid(name: &str, stem: &str, tiling: Tiling) -> Result<Shape, Error> {
+    let wanted = match stem {
+        "domino" => "1×1×2brick",
+        "v" | "ltricube" => "benttricube",
+        "l" | "t" | "s" => &format!("{stem}tetracube"),
+        stem => stem,
+    };
+    from_palette(wanted, tiling).ok_or_else(|| unknown(name, stem, tiling))
+}
+
 pub(super) fn shape(name: &str, tiling: Tiling, letters: Letters) -> Result<Shape, Error> {
     let (stem, name) = (stem(name), excerpt(name.trim()));
+    if tiling.is_cube() {
+        return solid(&name, &stem, tiling);
+    }
     let synonym = SYNONYMS.iter().find(|synonym| synonym.0 == stem);
     if let Some(shape) = from_palette(synonym.map_or(&stem, |synonym| synonym.1), tiling) {
         return Ok(shape);
@@ -174,7 +195,7 @@ fn from_palette(wanted: &str, tiling: Tiling) -> Option<Shape> {
 fn unknown(name: &str, typed: &str, tiling: Tiling) -> Error {
     let mut known: Vec<String> =
         palette(tiling).into_iter().map(|(name, _)| name.singular).collect();
-    if tiling == Tiling::SQUARE {
+    if !tiling.is_cube() && tiling == Tiling::SQUARE {
         known.retain(|name| !name.starts_with(|c: char| c.is_ascii_digit()));
         let others = "square I-tromino I-tetromino O-tetromino J-tetromino Z-tetromino I-pentomino";
         known.extend(others.split(' ').map(String::from));

@@ -10,6 +10,11 @@ use tileproof_core::{Cell, CellSet, Tiling};
 pub(crate) fn read(text: &str, tiling: Tiling) -> Result<Vec<Piece>, Error> {
     let text = text.trim_end().strip_suffix([',', ';']).unwrap_or(text);
     let text = text.to_ascii_lowercase().replace('×', "x").replace(", ", ",").replace("; ", ";");
+    let text = if tiling.is_cube() {
+        text.replace("soma cube", "soma").replace("soma", names::SOMA)
+    } else {
+        text
+    };
     let entries: Vec<_> = text.split([',', ';']).map(counted).collect();
     let letters = Letters::of(&entries.iter().map(|entry| entry.1).collect::<Vec<_>>());
     let piece = |&(count, name): &(_, &str)| {
@@ -71,6 +76,17 @@ fn is_connected(cells: &[Cell], tiling: Tiling) -> bool {
 fn sized(name: &str, tiling: Tiling) -> Option<Result<Shape, Error>> {
     let end = name.find(|c: char| !(c.is_ascii_digit() || c.is_whitespace() || c == 'x'));
     let (size, noun) = name.split_at(end.unwrap_or(name.len()));
+    if tiling.is_cube() {
+        let sides = match shorthand::numbers(size, 'x')?[..] {
+            [w, h] => [w, h, 1],
+            [w, h, layers] => [w, h, layers],
+            _ => return None,
+        };
+        return Some(match names::suits_brick(noun) {
+            true => Shape::brick(sides).map_err(Error::new),
+            false => Err(shorthand::expected("a comma between a size and the next piece", name)),
+        });
+    }
     let Some(&[w @ 1..=i32::MAX, h @ 1..=i32::MAX]) = shorthand::numbers(size, 'x').as_deref()
     else {
         let wanted = "one size such as 2x3, with a comma before the next piece";

@@ -27,6 +27,7 @@ impl Cast for Flip {
 }
 
 impl Format for Flip {
+    const HAS_CUBES: bool = true;
     const KEYS: &[&str] = &[
         "modulus", "start", "goal", "flips", "pieces", "rotate", "reflect", "clip", "steps",
         "slide", "itself", "subtract",

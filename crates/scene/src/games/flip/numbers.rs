@@ -5,8 +5,9 @@ use crate::picture::Picture;
 use crate::read::Node;
 use crate::shorthand::{self, expected};
 use crate::write::{self, Object};
+use tileproof_core::Stack;
 use tileproof_core::flip::Flip;
-use tileproof_core::{Cell, Game, Tiling};
+use tileproof_core::{Cell, Game};
 
 const LARGEST: i32 = Flip::LARGEST_NUMBER;
 /// In a picture.
@@ -51,10 +52,12 @@ fn in_words(text: &str, game: &Flip) -> Result<Entries, Error> {
     match text.trim() {
         "" | "none" => Ok(Vec::new()),
         "all" => Ok(all(&|_| 1)),
-        "checkerboard" | "chessboard" if game.board().tiling() == Tiling::SQUARE => {
-            Ok(all(&|cell| (cell.x ^ cell.y ^ 1) & 1))
+        "checkerboard" | "chessboard" => {
+            Ok(shorthand::checkerboard(game.board(), Flip::MOST_CELLS)?
+                .into_iter()
+                .map(|at| (at, 1))
+                .collect())
         }
-        "checkerboard" | "chessboard" => Err(Error::new("a checkerboard needs a board of squares")),
         words
             if !words
                 .contains(|c: char| c.is_ascii_digit() || LIT.contains(c) || DARK.contains(c)) =>
@@ -66,7 +69,9 @@ fn in_words(text: &str, game: &Flip) -> Result<Entries, Error> {
         }
         words if words.contains(|c: char| c.is_ascii_alphabetic() || c == ',') => {
             let mut entries = Vec::new();
-            let words = words.replace(" =", "=").replace("= ", "=").replace(", ", ",");
+            let words = shorthand::in_single_words(words, game.board())
+                .replace(" =", "=")
+                .replace("= ", "=");
             for word in words.split(|c: char| c.is_whitespace() || c == ';') {
                 // Commas may part named cells, but they join coordinates.
                 let is_named = word.contains(|c: char| c.is_ascii_alphabetic());
@@ -81,8 +86,24 @@ fn in_words(text: &str, game: &Flip) -> Result<Entries, Error> {
             }
             Ok(entries)
         }
-        _ => rows(text, game),
+        _ => layers(text, game),
     }
+}
+
+/// On cubes, the rows of each layer with `|` between them.
+fn layers(text: &str, game: &Flip) -> Result<Entries, Error> {
+    let Some(frame) = game.board().tiling().stack().map(Stack::frame) else {
+        return rows(text, game);
+    };
+    if text.split('|').count() != frame.size[2] as usize {
+        return Err(expected(&format!("{} layers, with | between them", frame.size[2]), text));
+    }
+    let mut entries = Vec::new();
+    for (layer, z) in text.split('|').zip(frame.low[2]..) {
+        entries
+            .extend(rows(layer, game)?.into_iter().map(|(cell, number)| (cell.raised(z), number)));
+    }
+    Ok(entries)
 }
 
 /// Numbers with spaces between them, or else a picture with a mark for each cell. Only a reading

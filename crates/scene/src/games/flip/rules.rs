@@ -10,7 +10,7 @@ use tileproof_core::flip::{Family, Flip, Rules};
 use tileproof_core::{Board, Cell, Game, Tiling};
 
 pub(super) fn read(board: Board, fields: &Fields) -> Result<Flip, Error> {
-    let (tiling, mut rules) = (board.tiling(), Rules::lamps(Vec::new()));
+    let (tiling, mut rules) = (board.tiling(), Rules::lamps(Vec::new(), board.tiling()));
     if fields.find("flips").or(fields.find("pieces")).is_none() {
         return Err(Error::new(
             "say what a move changes: give flips, such as \"neighbours\" or \"rows columns\", or else pieces",
@@ -72,16 +72,18 @@ fn add_flips(text: &str, board: &Board, rules: &mut Rules) -> Result<(), Error> 
 
 /// The cells of a piece that was named or drawn. A clipped one has its origin in the middle.
 fn held(Piece { shape, count }: &Piece, clips: bool) -> Result<Vec<Cell>, Error> {
-    let reach = |far: [i32; 2], cell: &Cell| [far[0].max(cell.x), far[1].max(cell.y)];
-    let [x, y] = if clips { shape.cells().iter().fold([0, 0], reach) } else { [0, 0] };
+    let reach =
+        |far: [i32; 3], cell: &Cell| [far[0].max(cell.x), far[1].max(cell.y), far[2].max(cell.z())];
+    let [x, y, z] = if clips { shape.cells().iter().fold([0; 3], reach) } else { [0; 3] };
+    let (tiling, middle) = (shape.tiling(), Cell::new(x / 2, y / 2, z as u8 / 2));
     if count.is_some() {
         Err(Error::new("in Flip a piece may be used any number of times, so it takes no count"))
-    } else if (x | y) % 2 != 0 {
+    } else if (x | y | if tiling.is_cube() { z } else { 0 }) % 2 != 0 {
         Err(Error::new(
             "a clipped piece is held by its middle cell, and this has none; list its cells round [0, 0]",
         ))
     } else {
-        Ok(shape.cells().iter().map(|cell| cell.shifted(-x / 2, -y / 2)).collect())
+        Ok(shape.cells().iter().map(|&cell| tiling.slid(cell, middle, Cell::default())).collect())
     }
 }
 
@@ -101,7 +103,7 @@ pub(super) fn write(game: &Flip, object: &mut Object) {
     steps::write(&rules.steps, object);
     for (key, flag, usual) in [
         ("rotate", rules.motions.rotate, true),
-        ("reflect", rules.motions.reflect, true),
+        ("reflect", rules.motions.reflect, Motions::usual(tiling).reflect),
         ("clip", rules.clips, false),
         ("itself", rules.has_itself, true),
         ("subtract", rules.may_subtract, false),

@@ -39,6 +39,7 @@ impl Cast for Meet {
 }
 
 impl Format for Meet {
+    const HAS_CUBES: bool = true;
     const KEYS: &[&str] = &["start", "steps"];
     const OVERLAYS: &[(&str, Overlay)] = &[
         ("none", Overlay::None),
@@ -54,8 +55,8 @@ impl Format for Meet {
 
     fn read(board: Board, fields: &Fields) -> Result<Self, Error> {
         let pieces = fields.required("start", |node| Self::read_move(node, board.tiling()))?;
-        let steps = fields.optional("steps", steps::list)?;
-        Self::new(board, steps.as_deref(), pieces).map_err(|error| {
+        let steps = fields.optional("steps", |node| steps::list(node, board.tiling()))?;
+        Self::stepping(board.into(), &steps.unwrap_or_default(), pieces).map_err(|error| {
             let is_about_pieces = matches!(
                 error,
                 SetupError::PieceCount(_) | SetupError::OffBoard(..) | SetupError::Cell(_)
@@ -65,9 +66,7 @@ impl Format for Meet {
     }
 
     fn write(&self, object: &mut Object) {
-        if let Some(steps) = self.steps() {
-            object.put("steps", write::list(steps.iter().map(write::list)));
-        }
+        steps::write(&self.whole_steps(), object);
         object.put("start", write::cells(self.board().tiling(), self.pieces()));
     }
 

@@ -12,8 +12,8 @@ use tileproof_figure::{Mark, Picture};
 
 pub(super) struct Chooser {
     pub(super) is_open: bool,
-    /// The length and breadth of the rectangle to add.
-    sides: [i32; 2],
+    /// The length and breadth of the rectangle to add, and for a brick its layers.
+    sides: [i32; 3],
     /// What is drawn on the pad of each tiling. It stays there until it is added.
     drawn: Vec<(Tiling, Cell)>,
     /// Whether the present drag draws or rubs out, which its first cell decides.
@@ -22,7 +22,7 @@ pub(super) struct Chooser {
 
 impl Default for Chooser {
     fn default() -> Self {
-        Self { is_open: false, sides: [6, 1], drawn: Vec::new(), is_drawing: true }
+        Self { is_open: false, sides: [6, 1, 1], drawn: Vec::new(), is_drawing: true }
     }
 }
 
@@ -41,7 +41,10 @@ fn add(state: &mut State<Cover>, shape: Result<Shape, CoverError>) -> bool {
 pub(super) fn dialog(state: &State<Cover>) -> Block {
     let game = state.start();
     let known = palette(state.board().tiling()).into_iter().map(|(name, shape)| {
-        let (face, alike) = (thumbnail(&shape, 0, String::new()), shape.orientations(Motions::ALL));
+        let (face, alike) = (
+            thumbnail(&shape, 0, String::new()),
+            shape.orientations(Motions::usual(shape.tiling())),
+        );
         let is_listed = game.pieces().iter().any(|piece| alike.contains(&piece.shape));
         let toggle = state.button(name.singular, move |state| match is_listed {
             true => {
@@ -65,7 +68,7 @@ pub(super) fn dialog(state: &State<Cover>) -> Block {
         ),
         row(vec![
             switch("May be turned", |m| &mut m.rotate),
-            switch("May be flipped", |m| &mut m.reflect),
+            switch(state.reflection_label(), |m| &mut m.reflect),
         ]),
     ];
     let done = state.button("Done", |state| {
@@ -117,7 +120,7 @@ fn listed(state: &State<Cover>, piece: usize) -> Block {
     )
 }
 
-/// Rectangles on squares, and bars elsewhere.
+/// Rectangles on squares, bricks on cubes, and bars elsewhere.
 fn any_size(state: &State<Cover>) -> Block {
     let (tiling, is_square) = (state.board().tiling(), state.board().tiling() == Tiling::SQUARE);
     let side = |name, axis: usize| {
@@ -126,12 +129,26 @@ fn any_size(state: &State<Cover>) -> Block {
         })
     };
     let add = state.button("Add", move |state| {
-        let [w, h] = state.hand.chooser.sides.map(|side| side as u32);
-        add(state, if is_square { Shape::rectangle(w, h) } else { Shape::bar(tiling, w) });
+        let [w, h, _] = state.hand.chooser.sides.map(|side| side as u32);
+        let shape = match () {
+            () if tiling.is_cube() => Shape::brick(state.hand.chooser.sides),
+            () if is_square => Shape::rectangle(w, h),
+            () => Shape::bar(tiling, w),
+        };
+        add(state, shape);
     });
-    let controls =
-        blocks![side("Length", 0), is_square.then(|| side("Breadth", 1)), add.styled(Style::Snug)];
-    field(if is_square { "A bar or rectangle" } else { "A bar" }, vec![row(controls)])
+    let controls = blocks![
+        side("Length", 0),
+        (is_square || tiling.is_cube()).then(|| side("Breadth", 1)),
+        tiling.is_cube().then(|| side("Layers", 2)),
+        add.styled(Style::Snug)
+    ];
+    let name = match () {
+        () if tiling.is_cube() => "A brick",
+        () if is_square => "A bar or rectangle",
+        () => "A bar",
+    };
+    field(name, vec![row(controls)])
 }
 
 fn drawn(state: &State<Cover>) -> Vec<Cell> {
@@ -161,7 +178,8 @@ fn pad(state: &State<Cover>) -> Block {
         Tiling::HEX => Outline::Hexagon(4),
         _ => Outline::Hexagon(3),
     };
-    let board = Rc::new(outline.board(tiling).unwrap_or(Board::plane(tiling)));
+    let board = if tiling.is_cube() { Board::cuboid([4, 4, 3]) } else { outline.board(tiling) };
+    let board = Rc::new(board.unwrap_or(Board::plane(tiling)));
     let mut picture = Picture::new(board.clone());
     picture.marks.push(Mark::Piece(drawn(state).into(), Some(1)));
     let draw = state.on_value(move |state, value| {

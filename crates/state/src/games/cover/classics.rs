@@ -4,7 +4,7 @@ use tileproof_core::cover::Cover;
 use tileproof_scene::Scene;
 
 /// Each one's name, tiling, board, holes and pieces.
-pub(super) const CLASSICS: [[&str; 5]; 12] = [
+pub(super) const CLASSICS: [[&str; 5]; 15] = [
     ["The mutilated chessboard", "square", "8x8", "a8 h1", "domino"],
     ["A chessboard with two holes", "square", "8x8", "c6 f2", "domino"],
     ["Bars, and a missing corner", "square", "8x8", "a8", "3x1"],
@@ -17,6 +17,9 @@ pub(super) const CLASSICS: [[&str; 5]; 12] = [
     ["Two sizes of square", "square", "13x13", "", "2x2, 3x3"],
     ["Tribones on a triangle", "hex", "triangle 8", "", "tribone"],
     ["Lozenges in a hexagon", "triangle", "hexagon 3", "", "lozenge"],
+    ["Bricks in a box", "cube", "6x6x6", "", "1x2x4"],
+    ["A box with a hollow middle", "cube", "3x3x3", "1,1,1", "domino"],
+    ["The Soma cube", "cube", "3x3x3", "", "soma"],
 ];
 
 pub(super) fn scene(index: usize) -> Option<Scene<Cover>> {

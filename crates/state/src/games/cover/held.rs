@@ -93,7 +93,7 @@ impl Held {
             .last()
             .filter(|&&cell| game.board().contains(cell) && !game.covered().contains(cell))?;
         if let Some(Lifted { grip: Some((by, cells)), .. }) = &self.lifted {
-            let slide = |cell: &Cell| cell.shifted(last.x - by.x, last.y - by.y);
+            let slide = |cell: &Cell| game.board().tiling().slid(*cell, *by, last);
             let cells: Vec<Cell> = cells.iter().map(slide).collect();
             let fits = game.check(&cells).is_ok();
             return Some((cells, fits));
@@ -122,10 +122,20 @@ impl Held {
         state.announcement = if is_flip { "Flipped" } else { "Turned" }.into();
     }
 
+    /// Tips a piece of cubes over.
+    pub(super) fn tip(&mut self, state: &mut State<Cover>) {
+        self.turned = self.shape(state.position()).map(Shape::tipped);
+        self.lifted.iter_mut().for_each(|lifted| lifted.grip = None);
+        state.announcement = "Tipped over".into();
+    }
+
     pub(super) fn input(&mut self, state: &mut State<Cover>, input: Input) {
         let game = state.position().clone();
         match input {
             Input::Hover(cell) => self.trail = cell.into_iter().collect(),
+            Input::Flip if game.board().tiling().is_cube() && game.motions().rotate => {
+                self.tip(state)
+            }
             Input::Rotate | Input::Flip => self.turn(state, input == Input::Flip),
             Input::Tap(cell) if game.covered().contains(cell) => self.remove(state, cell),
             Input::Delete => {

@@ -186,7 +186,7 @@ impl Moves for Cover {
 
 impl Describe for Cover {
     fn rules(&self) -> String {
-        "Pieces may not overlap or stick out.".into()
+        self.board().with_joins(vec!["Pieces may not overlap or stick out.".into()])
     }
 
     fn progress(state: &State<Self>) -> String {

@@ -12,6 +12,9 @@ use tileproof_scene::Scene;
 
 const KEYS: &[(&str, &str)] = &[("R, F", "turn or flip the piece"), ("Delete", "take a piece off")];
 
+const CUBE_KEYS: &[(&str, &str)] =
+    &[("R, F", "turn the piece, or tip it over"), ("Delete", "take a piece off")];
+
 impl Panel for Cover {
     fn opening() -> Option<Scene<Self>> {
         classics::scene(0)
@@ -34,6 +37,7 @@ impl Panel for Cover {
                 classics::scene(index).into_iter().for_each(|scene| state.open(scene))
             })
         };
+        let is_cube = state.board().tiling().is_cube();
         let body = match state.mode().is_editing() {
             true => blocks![
                 Text::Title.of("Edit the board"),
@@ -45,12 +49,12 @@ impl Panel for Cover {
             ],
             false => blocks![
                 state.heading_block(),
-                state.has_own_words().then(|| Text::Rules.of(state.start().rules())),
+                (state.has_own_words() || is_cube).then(|| Text::Rules.of(state.start().rules())),
                 pieces::tray(state),
                 verdict,
                 colourings,
                 state.problem_list(CLASSICS.into_iter().enumerate().map(classic)),
-                keys(KEYS),
+                keys(if is_cube { CUBE_KEYS } else { KEYS }),
             ],
         };
         let change_pieces =
@@ -74,7 +78,8 @@ impl Editing for Cover {
             true => self.pieces().to_vec(),
             false => two_cells.map(|(_, shape)| Piece { shape, count: None }).collect(),
         };
-        Self::new(board, pieces, self.motions()).map_err(|error| error.to_string())
+        let motions = self.motions().carried(self.board().tiling(), board.tiling());
+        Self::new(board, pieces, motions).map_err(|error| error.to_string())
     }
 
     fn needs_tile(&self, _: Cell) -> Option<String> {

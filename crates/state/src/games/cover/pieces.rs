@@ -4,13 +4,13 @@ use super::with_held;
 use crate::state::{Mode, State};
 use crate::view::{Block, Button, Face, Group, Icon, Style, blocks};
 use tileproof_core::cover::{Cover, Motions, Piece, Shape};
-use tileproof_figure::{piece_fill, shape_outline};
+use tileproof_figure::{piece_fill, shape_faces};
 
 /// Every piece of a longer list can still be laid by dragging out its shape.
 const MOST_SHOWN: usize = 60;
 
 pub(super) fn thumbnail(shape: &Shape, piece: usize, note: String) -> Face {
-    Face::Piece { paths: shape_outline(shape, 40.0), fill: piece_fill(piece), note }
+    Face::Piece { paths: shape_faces(shape, 40.0), fill: piece_fill(piece), note }
 }
 
 /// As a proof calls it.
@@ -48,6 +48,16 @@ fn turners(state: &State<Cover>) -> [Button; 2] {
     )
 }
 
+/// A piece of cubes that can be turned can also be tipped over.
+fn tipper(state: &State<Cover>) -> Option<Button> {
+    let tip = |state: &mut State<Cover>| with_held(state, |held, state| held.tip(state));
+    state
+        .board()
+        .tiling()
+        .is_cube()
+        .then(|| state.button("Tip the piece over", tip).icon(Icon::Tip))
+}
+
 /// Whether a piece needs each of those.
 fn needs(game: &Cover, piece: usize) -> [bool; 2] {
     let Some(Piece { shape, .. }) = game.pieces().get(piece) else { return [false; 2] };
@@ -69,7 +79,15 @@ pub(super) fn tray(state: &State<Cover>) -> Block {
     };
     let choices = Group::Loose.of((0..game.pieces().len().min(MOST_SHOWN)).map(choice));
     let ([turn, flip], [turns, flips]) = (turners(state), needs(game, state.hand.held.piece));
-    Block::Group(Group::Pieces, blocks![choices, turns.then_some(turn), flips.then_some(flip)])
+    Block::Group(
+        Group::Pieces,
+        blocks![
+            choices,
+            turns.then_some(turn),
+            tipper(state).filter(|_| turns),
+            flips.then_some(flip)
+        ],
+    )
 }
 
 /// For a figure: the piece in hand, as a button that goes through the pieces if there are several.
@@ -94,6 +112,7 @@ pub(super) fn tools(state: &State<Cover>) -> Block {
     blocks![
         held,
         (turns || any_needs(0)).then(|| turn.or_room(turns)),
+        tipper(state).filter(|_| turns || any_needs(0)).map(|tip| tip.or_room(turns)),
         (flips || any_needs(1)).then(|| flip.or_room(flips))
     ]
     .into()

@@ -20,4 +20,9 @@ pub(super) const CLASSICS: &[(&str, &str)] = &[
         "board=5x1|wrap=cylinder|modulus=0|pieces=domino|start=30100|goal=equal",
     ),
     ("Dials, four at a time", "board=4x4|modulus=3|pieces=2x2|start=b3=2"),
+    ("Lights Out in a box", "board=3x3x3|flips=neighbours|start=all"),
+    (
+        "Numbers at the corners of a cube",
+        "board=2x2x2|modulus=0|pieces=domino|start=0,0,0|goal=equal",
+    ),
 ];

@@ -8,7 +8,7 @@ use crate::view::{Block, Button, Face, Group, Style, blocks, segmented};
 use tileproof_core::cover::Shape;
 use tileproof_core::flip::{Flip, Kind, Line, Move};
 use tileproof_core::{Cell, Game};
-use tileproof_figure::shape_outline;
+use tileproof_figure::shape_faces;
 
 /// The other kinds of a longer list are reached by the button for the next, or by a drag.
 const MOST_SHOWN: usize = 24;
@@ -142,6 +142,7 @@ fn name(game: &Flip, kind: usize) -> String {
         Kind::Neighbours => "Neighbours",
         Kind::Line(Line::Row) => "Row",
         Kind::Line(Line::Column) => "Column",
+        Kind::Line(Line::Pillar) => "Pillar",
         Kind::Line(Line::Rising) => "Rising",
         Kind::Line(Line::Falling) => "Falling",
         Kind::Block => "Block",
@@ -162,7 +163,7 @@ fn face(game: &Flip, kind: usize) -> Face {
     let Ok(shape) = Shape::new(game.board().tiling(), cells.iter().copied()) else {
         return Face::Label;
     };
-    Face::Piece { paths: shape_outline(&shape, 40.0), fill: 1, note: String::new() }
+    Face::Piece { paths: shape_faces(&shape, 40.0), fill: 1, note: String::new() }
 }
 
 pub(super) fn prompt(state: &State<Flip>) -> String {
@@ -180,6 +181,7 @@ pub(super) fn prompt(state: &State<Flip>) -> String {
         Some(Kind::Neighbours) => "its neighbours",
         Some(Kind::Line(Line::Row)) => "its row",
         Some(Kind::Line(Line::Column)) => "its column",
+        Some(Kind::Line(Line::Pillar)) => "its pillar",
         Some(Kind::Line(_)) => "its diagonal",
         Some(Kind::Piece(_)) => "the cells under the piece in hand",
     };

@@ -15,7 +15,7 @@ use crate::state::{Mode, State};
 use crate::view::{Block, Grab, Showing};
 use hand::Hand;
 use tileproof_core::flip::{Flip, Kind, Move, Overlay};
-use tileproof_core::{Cell, Game, Wrap};
+use tileproof_core::{Cell, Game};
 use tileproof_figure::{Mark, Picture, Tone};
 use tileproof_scene::History;
 
@@ -114,9 +114,7 @@ impl Moves for Flip {
 
 impl Describe for Flip {
     fn rules(&self) -> String {
-        let mut sentences = self.rules_in_words();
-        sentences.extend(self.board().wrap().map(Wrap::in_words));
-        sentences.join(" ")
+        self.board().with_joins(self.rules_in_words())
     }
 
     fn progress(state: &State<Self>) -> String {

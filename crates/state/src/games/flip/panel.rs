@@ -7,7 +7,6 @@ use crate::state::{Mode, State};
 use crate::view::{Block, Form, Group, Text, blocks, field, keys, row, segmented};
 use crate::work::Extent;
 use tileproof_core::flip::{Flip, Goal, Overlay};
-use tileproof_core::{Board, Wrap};
 use tileproof_scene::Scene;
 
 const KEYS: &[(&str, &str)] =
@@ -22,16 +21,11 @@ impl Panel for Flip {
         let overlays = vec![state.overlay_choice("None", Overlay::None), state.proof_choice()];
         let colourings = state.colouring_field(overlays, Vec::new(), caption);
         let body = match state.mode().is_editing() {
-            true => blocks![
-                Text::Title.of("Edit the board"),
-                state.tool_field(),
-                (state.mode() == Mode::Place).then(|| start_and_goal(state)),
+            true => state.editor_body(
+                blocks![(state.mode() == Mode::Place).then(|| start_and_goal(state))],
                 verdict,
-                state.shape_field(false),
-                state.tiling_field(),
-                state.gluing_field(glue).filter(|_| state.board().size().is_some()),
                 colourings,
-            ],
+            ),
             false => blocks![
                 state.heading_block(),
                 Text::Rules.of(Describe::rules(state.start())),
@@ -48,14 +42,6 @@ impl Panel for Flip {
         let foot = Block::Group(Group::Foot, blocks![state.edit_button(), change]);
         blocks![body, foot, state.hand.setup.is_choosing_moves.then(|| rules::dialog(state))]
     }
-}
-
-fn glue(state: &mut State<Flip>, wrap: Option<Wrap>) {
-    let board = Board::clone(state.board()).wrapped(wrap).map_err(|error| error.to_string());
-    let start = board.and_then(|board| {
-        setup::remade(state.start(), board.into(), state.start().rules().clone())
-    });
-    state.edit(start, Extent::Reshaped);
 }
 
 fn start_and_goal(state: &State<Flip>) -> Block {

@@ -7,10 +7,11 @@ use crate::work::Extent;
 use tileproof_core::cover::Shape;
 use tileproof_core::flip::{Family, Flip, Rules};
 
-const FAMILIES: [(Family, &str); 6] = [
+const FAMILIES: [(Family, &str); 7] = [
     (Family::Neighbours, "A cell and its neighbours"),
     (Family::Rows, "A row"),
     (Family::Columns, "A column"),
+    (Family::Pillars, "A pillar through the layers"),
     (Family::Diagonals, "A diagonal"),
     (Family::Squares, "A square block"),
     (Family::Rectangles, "Any rectangular block"),
@@ -56,7 +57,7 @@ fn moves(state: &State<Flip>) -> Block {
 
 fn neighbours(state: &State<Flip>) -> Option<Block> {
     let rules = state.start().rules();
-    let select = state.steps_list("Neighbours", &rules.steps, |state, steps| {
+    let select = state.steps_list("Neighbours", &rules.steps, true, |state, steps| {
         change(state, |rules| rules.steps = steps)
     });
     let controls =
@@ -101,7 +102,7 @@ fn pieces(state: &State<Flip>) -> Option<Block> {
     let motions = (!rules.pieces.is_empty()).then(|| {
         row(blocks![
             flag(state, "May be turned", |rules| &mut rules.motions.rotate),
-            flag(state, "May be flipped", |rules| &mut rules.motions.reflect),
+            flag(state, state.reflection_label(), |rules| &mut rules.motions.reflect),
             rules.clips.then(|| flag(state, "May hang off the board", |rules| &mut rules.clips)),
         ])
     });

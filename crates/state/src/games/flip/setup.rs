@@ -95,6 +95,7 @@ impl Editing for Flip {
         if is_retiled {
             (rules.pieces, rules.switches, rules.steps) =
                 (Vec::new(), Vec::new(), Steps::default());
+            rules.motions = rules.motions.carried(self.board().tiling(), board.tiling());
             rules.families.retain(|family| family.lack(&board).is_none());
         }
         rules.switches.iter_mut().for_each(|cells| cells.retain(|&cell| board.contains(cell)));

@@ -167,6 +167,12 @@ impl Moves for Meet {
 
 impl Describe for Meet {
     fn rules(&self) -> String {
+        if self.board().tiling().is_cube() {
+            let step = self.whole_steps().sentence("A", self.board());
+            return self
+                .board()
+                .with_joins(vec!["All step at once. Nobody may stand still.".into(), step]);
+        }
         match (self.pieces().len(), self.steps()) {
             (2, None) => "Both step to a neighbouring tile at once. Nobody may stand still.",
             (_, None) => "All step to a neighbouring tile at once. Nobody may stand still.",

@@ -65,5 +65,7 @@ fn colourings(state: &State<Meet>, caption: Block) -> Block {
         ("Dual graph", Overlay::Dual),
         ("Corners", Overlay::Corners),
     ];
-    state.colouring_field(colours, reasons.map(choice).into(), caption)
+    // The last two are about how tiles lie in the plane.
+    let offered = if state.board().tiling().is_cube() { 2 } else { reasons.len() };
+    state.colouring_field(colours, reasons.into_iter().take(offered).map(choice).collect(), caption)
 }

@@ -9,7 +9,7 @@ use tileproof_core::{Board, Cell, Game, Tiling};
 
 /// Tells whether the pieces changed.
 fn set_pieces(state: &mut State<Meet>, pieces: Vec<Cell>, extent: Extent) -> bool {
-    state.edit(Meet::new(state.board().clone(), state.start().steps(), pieces), extent)
+    state.edit(Meet::stepping(state.board().clone(), &state.start().whole_steps(), pieces), extent)
 }
 
 /// Enough tiles round the middle of the board for these pieces to stand well apart.
@@ -49,8 +49,8 @@ impl Editing for Meet {
                 .or(near.first())
                 .ok_or(no_tiles)?;
         }
-        Self::new(board, self.steps().filter(|_| is_same_tiling), pieces)
-            .map_err(|error| error.to_string())
+        let steps = if is_same_tiling { self.whole_steps() } else { Default::default() };
+        Self::stepping(board.into(), &steps, pieces).map_err(|error| error.to_string())
     }
 
     fn needs_tile(&self, cell: Cell) -> Option<String> {

@@ -76,7 +76,20 @@ fn leap(state: &mut State<Meet>, [a, b]: [i32; 2]) {
 }
 
 pub(super) fn steps_field(state: &State<Meet>) -> Option<Block> {
-    if state.board().tiling() != Tiling::SQUARE {
+    if state.board().tiling().is_cube() {
+        let list = state.steps_list(
+            "Kind of step",
+            &state.start().whole_steps(),
+            false,
+            |state, steps| {
+                state.edit(
+                    Meet::stepping(state.board().clone(), &steps, state.start().pieces().to_vec()),
+                    Extent::Small,
+                );
+            },
+        );
+        return Some(field("Steps", blocks![list]));
+    } else if state.board().tiling() != Tiling::SQUARE {
         return None;
     }
     let (steps, custom, legs) = (current(state), state.start().steps(), legs(state));

@@ -8,7 +8,7 @@ use crate::view::{Block, Button, Face, Group, Icon, Style, blocks};
 use tileproof_core::cover::Shape;
 use tileproof_core::place::{Goal, Move, Place};
 use tileproof_core::{Cell, Game};
-use tileproof_figure::{piece_fill, shape_outline};
+use tileproof_figure::{piece_fill, shape_faces};
 
 /// Every piece of a longer list can still be laid by dragging out its shape.
 const MOST_SHOWN: usize = 60;
@@ -189,7 +189,7 @@ fn face(state: &State<Place>, piece: usize) -> Face {
     let game = state.position();
     let held = game.ways().get(state.hand.way).filter(|way| way.0 == piece);
     let turned = held.and_then(|way| Shape::new(game.board().tiling(), way.1.iter().copied()).ok());
-    let paths = shape_outline(turned.as_ref().unwrap_or(&game.rules().pieces[piece].shape), 40.0);
+    let paths = shape_faces(turned.as_ref().unwrap_or(&game.rules().pieces[piece].shape), 40.0);
     Face::Piece {
         paths,
         fill: piece_fill(piece),

@@ -14,7 +14,7 @@ use crate::view::{Block, Grab, Showing};
 use hand::Hand;
 use tileproof_core::place::{Goal, Move, Overlay, Place};
 use tileproof_core::proof::Puzzle;
-use tileproof_core::{Cell, Game, Wrap};
+use tileproof_core::{Cell, Game};
 use tileproof_figure::{Mark, Picture, Tone};
 use tileproof_scene::History;
 
@@ -134,9 +134,7 @@ impl Moves for Place {
 
 impl Describe for Place {
     fn rules(&self) -> String {
-        let mut sentences = self.rules_in_words();
-        sentences.extend(self.board().wrap().map(Wrap::in_words));
-        sentences.join(" ")
+        self.board().with_joins(self.rules_in_words())
     }
 
     fn progress(state: &State<Self>) -> String {

@@ -1,14 +1,12 @@
 //! The panel of Place: the question, the pieces, the verdict, the classic puzzles and the editor.
 
 use super::hand;
-use super::setup::{change, for_goal, made};
+use super::setup::{change, for_goal};
 use crate::play::{Describe, Panel};
 use crate::state::State;
 use crate::view::{Block, Form, Group, Text, blocks, classic, field, keys, row};
-use crate::work::Extent;
 use tileproof_core::cover::{Piece, Shape};
 use tileproof_core::place::{Goal, Overlay, Place, Rules};
-use tileproof_core::{Board, Tiling, Wrap};
 use tileproof_scene::Scene;
 
 const KEYS: &[(&str, &str)] =
@@ -27,6 +25,8 @@ const CLASSICS: &[(&str, &str)] = &[
     ("A marked neighbour for every cell", "board=6x6|goal=guard|itself=false"),
     ("Beetles step to a side", "board=5x5|goal=beetles"),
     ("Beetles step to a corner", "board=5x5|goal=beetles|steps=leaper 1,1"),
+    ("Rods of four in a box", "board=6x6x6|goal=pack|pieces=1x1x4"),
+    ("Peaceful rooks in a box", "board=4x4x4|goal=peace|steps=rook"),
 ];
 const GOALS: [(Goal, &str); 6] = [
     (Goal::Pack, "The most pieces that fit"),
@@ -46,15 +46,7 @@ impl Panel for Place {
         let overlays = vec![state.overlay_choice("None", Overlay::None), state.proof_choice()];
         let colourings = state.colouring_field(overlays, Vec::new(), caption);
         let body = match state.mode().is_editing() {
-            true => blocks![
-                Text::Title.of("Edit the board"),
-                state.tool_field(),
-                verdict,
-                state.shape_field(false),
-                state.tiling_field(),
-                state.gluing_field(glue).filter(|_| state.board().size().is_some()),
-                colourings,
-            ],
+            true => state.editor_body(Vec::new(), verdict, colourings),
             false => blocks![
                 state.heading_block(),
                 Text::Rules.of(Describe::rules(state.start())),
@@ -77,12 +69,6 @@ impl Panel for Place {
     }
 }
 
-fn glue(state: &mut State<Place>, wrap: Option<Wrap>) {
-    let board = Board::clone(state.board()).wrapped(wrap).map_err(|error| error.to_string());
-    state
-        .edit(board.and_then(|board| made(board, state.start().rules().clone())), Extent::Reshaped);
-}
-
 fn flag(state: &State<Place>, label: &str, pick: fn(&mut Rules) -> &mut bool) -> Block {
     let is_on = *pick(&mut state.start().rules().clone());
     state.checkbox(label, is_on, move |state| change(state, |rules| *pick(rules) ^= true))
@@ -101,7 +87,7 @@ fn goal(state: &State<Place>) -> Block {
 
 fn choices(state: &State<Place>) -> Block {
     let (rules, goal) = (state.start().rules(), state.start().goal());
-    let steps = state.steps_list("Steps", &rules.steps, |state, steps| {
+    let steps = state.steps_list("Steps", &rules.steps, true, |state, steps| {
         change(state, |rules| rules.steps = steps)
     });
     let depth = state.number(
@@ -110,14 +96,14 @@ fn choices(state: &State<Place>) -> Block {
         [1, Rules::LARGEST],
         |state, depth| change(state, |rules| rules.depth = depth as u32),
     );
-    let is_flat = state.board().tiling() == Tiling::SQUARE && state.board().wrap().is_none();
+    let is_flat = Rules::may_be_apart(state.board());
     blocks![
         steps.filter(|_| !goal.has_pieces()).map(|steps| field("Steps", vec![steps])),
         (goal == Goal::Guard)
             .then(|| flag(state, "A guard guards its own cell", |rules| &mut rules.has_itself)),
         goal.has_pieces().then(|| row(blocks![
             flag(state, "May be turned", |rules| &mut rules.motions.rotate),
-            flag(state, "May be flipped", |rules| &mut rules.motions.reflect),
+            flag(state, state.reflection_label(), |rules| &mut rules.motions.reflect),
         ])),
         (goal == Goal::Pack && is_flat && rules.depth == 1).then(|| flag(
             state,

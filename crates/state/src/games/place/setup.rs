@@ -21,7 +21,7 @@ pub(super) fn change(state: &mut State<Place>, edit: impl FnOnce(&mut Rules)) {
 
 /// The same rules for another goal. One that needs pieces and has none gets a domino.
 pub(super) fn for_goal(rules: Rules, goal: Goal, tiling: Tiling) -> Rules {
-    let mut rules = rules.for_goal(goal);
+    let mut rules = rules.for_goal(goal, tiling);
     let domino =
         Shape::bar(tiling, 2).ok().filter(|_| goal.has_pieces() && rules.pieces.is_empty());
     rules.pieces.extend(domino.map(|shape| Piece { shape, count: None }));
@@ -74,9 +74,10 @@ impl Editing for Place {
                 is_apart: false,
                 ..rules
             };
+            rules.motions = rules.motions.carried(self.board().tiling(), tiling);
             rules = for_goal(rules, self.goal(), tiling);
             if rules.goal.has_pieces() && made(board.clone(), rules.clone()).is_err() {
-                rules = Rules::new(Goal::Guard);
+                rules = Rules::new(Goal::Guard, tiling);
             }
         }
         let kept = |targets: CellSet| {

@@ -12,7 +12,7 @@ use crate::state::{Mode, State};
 use crate::view::{Block, Grab, Showing};
 use tileproof_core::proof::Puzzle;
 use tileproof_core::walk::{Goal, Overlay, Walk};
-use tileproof_core::{Cell, Game, Wrap};
+use tileproof_core::{Cell, Game};
 use tileproof_figure::{Mark, Picture, Tone};
 use tileproof_scene::History;
 
@@ -174,9 +174,7 @@ impl Moves for Walk {
 
 impl Describe for Walk {
     fn rules(&self) -> String {
-        let mut sentences = self.rules_in_words();
-        sentences.extend(self.board().wrap().map(Wrap::in_words));
-        sentences.join(" ")
+        self.board().with_joins(self.rules_in_words())
     }
 
     fn progress(state: &State<Self>) -> String {

@@ -4,8 +4,8 @@ use super::setup::{change, has_ring};
 use crate::play::{Describe, Panel};
 use crate::state::{Mode, State};
 use crate::view::{Block, Form, Group, Text, blocks, classic, field, keys, row, segmented};
+use tileproof_core::Game;
 use tileproof_core::walk::{Goal, Overlay, Walk};
-use tileproof_core::{Game, Wrap};
 use tileproof_scene::Scene;
 
 const KEYS: &[(&str, &str)] = &[("Delete", "take back a step")];
@@ -22,6 +22,8 @@ const CLASSICS: &[(&str, &str)] = &[
     ("Right, down or up-left", "board=8x8|steps=1,0 0,1 -1,-1|goal=tour"),
     ("The castle of triangles", "tiling=triangle|board=triangle 6|goal=longest"),
     ("A round trip on hexagons", "tiling=hex|board=hexagon 4|goal=tour"),
+    ("The mouse in the cheese", "board=3x3x3|start=0,0,0|goal=path|end=1,1,1"),
+    ("A round trip through a box", "board=4x3x3|goal=tour"),
 ];
 
 impl Panel for Walk {
@@ -32,21 +34,18 @@ impl Panel for Walk {
     fn panel(state: &State<Self>, verdict: Block, caption: Block) -> Vec<Block> {
         let overlays = vec![state.overlay_choice("None", Overlay::None), state.proof_choice()];
         let colourings = state.colouring_field(overlays, Vec::new(), caption);
-        let steps = state.steps_list("Steps", state.start().steps(), |state, steps| {
+        let steps = state.steps_list("Steps", state.start().steps(), true, |state, steps| {
             change(state, |plan| plan.steps = steps)
         });
         let body = match state.mode().is_editing() {
-            true => blocks![
-                Text::Title.of("Edit the board"),
-                state.tool_field(),
-                (state.mode() == Mode::Place).then(|| start_and_goal(state)),
-                steps.map(|steps| field("Steps", vec![steps])),
+            true => state.editor_body(
+                blocks![
+                    (state.mode() == Mode::Place).then(|| start_and_goal(state)),
+                    steps.map(|steps| field("Steps", vec![steps]))
+                ],
                 verdict,
-                state.shape_field(false),
-                state.tiling_field(),
-                state.gluing_field(glue).filter(|_| state.board().size().is_some()),
                 colourings,
-            ],
+            ),
             false => blocks![
                 state.heading_block(),
                 Text::Rules.of(state.start().rules()),
@@ -59,12 +58,6 @@ impl Panel for Walk {
         };
         blocks![body, Block::Group(Group::Foot, blocks![state.edit_button()])]
     }
-}
-
-fn glue(state: &mut State<Walk>, wrap: Option<Wrap>) {
-    change(state, |plan| {
-        plan.board = plan.board.clone().wrapped(wrap).unwrap_or(plan.board.clone())
-    });
 }
 
 fn start_and_goal(state: &State<Walk>) -> Block {

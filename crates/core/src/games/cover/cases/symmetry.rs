@@ -2,8 +2,8 @@
 
 use super::Situation;
 use crate::certificate::Entry;
-use crate::games::cover::shape::{reflect, rotate};
-use crate::{Cell, Exhausted, Meter, Tiling};
+use crate::games::cover::shape::{reflect, rotate_by, rotations};
+use crate::{Cell, Exhausted, Meter};
 use alloc::{vec, vec::Vec};
 
 impl Situation {
@@ -16,16 +16,17 @@ impl Situation {
         {
             return Ok(found);
         }
-        let mut moved: Vec<Cell> = all.iter().map(|c| c.shifted(-origin.x, -origin.y)).collect();
-        let turns = if self.tiling == Tiling::SQUARE { 4 } else { 6 };
+        let (tiling, turns) = (self.tiling, rotations(self.tiling));
         for motion in 1..2 * turns {
-            let step = if motion == turns { reflect } else { rotate };
-            moved.iter_mut().for_each(|cell| *cell = step(self.tiling, *cell));
+            let image = |&cell: &Cell| {
+                let cell =
+                    rotate_by(tiling, motion % turns, tiling.slid(cell, origin, Cell::default()));
+                if motion < turns { cell } else { reflect(tiling, cell) }
+            };
+            let moved: Vec<Cell> = all.iter().map(image).collect();
             meter.spend(4 * all.len()).await?;
             let least = moved.iter().copied().min().unwrap_or(origin);
-            let column = |cell: &Cell| {
-                self.column(cell.shifted(-least.x, -least.y).shifted(origin.x, origin.y))
-            };
+            let column = |cell: &Cell| self.column(tiling.slid(*cell, least, origin));
             let columns: Vec<usize> = moved.iter().map_while(column).collect();
             if columns.len() < all.len() {
                 continue;

@@ -36,6 +36,7 @@ impl Idea {
             Self::Colours(count) => &format!("{} colours", spelt(count)),
             Self::UpAndDown => "Up and down",
             Self::Checkerboard => "Checkerboard",
+            Self::Blocks(side) => &format!("Blocks of {}", spelt(side)),
             Self::Dots => "Dots",
             Self::Stripes => "Stripes",
             Self::Lines(direction, 2) => &format!("{}s", direction.line()),
@@ -62,6 +63,9 @@ impl Direction {
             Self::Column => "column",
             Self::Row => "row",
             Self::Diagonal => "diagonal",
+            Self::Layer => "layer",
+            Self::Slice => "slice",
+            Self::Slant => "slanting slice",
         }
     }
 }

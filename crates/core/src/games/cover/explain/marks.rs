@@ -5,7 +5,7 @@ use super::writer::Writer;
 use crate::games::cover::argument::{Argument, Idea, Reason, Scoring};
 use crate::proof::{Canvas, repeat_of};
 use crate::proof::{Chip, Number, Picture};
-use crate::words::{list, signed};
+use crate::words::signed;
 use crate::{Cell, Game};
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -16,11 +16,15 @@ impl Writer<'_> {
     /// Empty if there is nothing to look at.
     pub(super) fn colouring(&self, argument: &Argument, picture: &Picture) -> String {
         let (board, is_region) = (self.cover.board(), argument.region.is_some());
+        let is_own = argument.idea == Idea::Painting || argument.idea == Idea::Border;
+        let pattern =
+            picture.in_words(board).filter(|_| !board.tiling().is_cube() || !(is_region || is_own));
         let text = match picture {
             Picture::Plain => String::new(),
             Picture::Highlight(_) if is_region => String::new(),
             Picture::Highlight(_) => format!("Look at {}.", self.highlighted(picture)),
-            Picture::Periodic(pattern) => Canvas::whole(board).describe(pattern),
+            Picture::Periodic(_) => pattern.unwrap_or_default(),
+            Picture::Colours(_) if pattern.is_some() => pattern.unwrap_or_default(),
             Picture::Colours(_) if argument.idea == Idea::Painting => String::new(),
             Picture::Colours(_) if argument.idea == Idea::Border => format!(
                 "Colour each cell {} if it has a side on the edge of {}{}, and {} otherwise.",
@@ -104,8 +108,7 @@ impl Writer<'_> {
     /// "a1, b2 and c3", if the cells are few and have names.
     fn names(&self, cells: &[Cell]) -> Option<String> {
         let few = Some(cells).filter(|cells| (1..=MOST_CELLS).contains(&cells.len()))?;
-        let names = few.iter().map(|&cell| self.cover.board().name(cell));
-        names.collect::<Option<Vec<_>>>().map(list)
+        self.cover.board().name_all(few)
     }
 
     /// Each mark, lowest first, with the names of its cells, if they are few in all.

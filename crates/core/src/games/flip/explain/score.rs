@@ -2,7 +2,7 @@
 
 use crate::flip::argument::{Argument, Score};
 use crate::flip::{Flip, Goal};
-use crate::proof::{Canvas, Chip, Light, Picture, Rung, Step, Telling, Way};
+use crate::proof::{Chip, Light, Picture, Rung, Step, Telling, Way};
 use crate::words::whole as signed;
 use crate::words::{alternatives, counted, list};
 use crate::{Cell, Game};
@@ -93,8 +93,9 @@ impl Told<'_> {
         let with = |wanted: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
             self.game.cells().iter().copied().filter(|&cell| wanted(cell)).collect()
         };
+        let pattern = self.picture.in_words(self.game.board());
         match self.picture {
-            Picture::Periodic(pattern) => Some(Canvas::whole(self.game.board()).describe(pattern)),
+            _ if pattern.is_some() => pattern,
             Picture::Colours(_) => {
                 let part = |colour: u8| {
                     let cells = with(&|cell| self.picture.colour(cell) == Some(colour));

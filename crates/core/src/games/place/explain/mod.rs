@@ -6,8 +6,7 @@ mod weights;
 use super::argument::{Argument, Certificate, Doubt};
 use super::{Goal, Place};
 use crate::proof::{
-    Canvas, Chip, Judgement, Light, Outcome, Picture, Proof, Puzzle, Record, Rung, Sentence, Step,
-    Telling,
+    Chip, Judgement, Light, Outcome, Picture, Proof, Puzzle, Record, Rung, Sentence, Step, Telling,
 };
 use crate::words::{NOTHING_TO_PROVE, TOO_INTRICATE, alternatives, counted, unknown};
 use crate::{Cell, Game};
@@ -169,12 +168,12 @@ fn colouring(
     picture: &Picture,
     marked: &[Cell],
 ) -> Option<String> {
-    let is_apart = game.rules().is_apart;
+    let (is_apart, pattern) = (game.rules().is_apart, picture.in_words(game.board()));
     match picture {
         _ if argument.is_painted => None,
         Picture::Plain | Picture::Numbers(_) => None,
         _ if is_apart => Some("Colour them as shown.".into()),
-        Picture::Periodic(pattern) => Some(Canvas::whole(game.board()).describe(pattern)),
+        _ if pattern.is_some() => pattern,
         _ if (1..=12).contains(&marked.len()) && colours_on(picture, marked).len() == 1 => Some(
             format!("Colour {} {}.", game.board().name_cells(marked), chips_on(picture, marked)),
         ),

@@ -1,6 +1,7 @@
 //! Cells that every piece must cover some of, or that no piece covers many of.
 
 use super::{chips_on, colouring};
+use crate::Game;
 use crate::place::argument::Argument;
 use crate::place::program::Program;
 use crate::place::{Goal, Place};
@@ -107,7 +108,13 @@ impl Told<'_> {
     }
 
     fn corners(&self) -> Option<String> {
-        self.game.rules().is_apart.then(|| "Look at the points at the corners of the cells. Pieces that do not touch share no point.".into())
+        let layers = match self.game.board().tiling().is_cube() {
+            true => {
+                " Each layer shows the points under it, and the last grid those on top of the box."
+            }
+            false => "",
+        };
+        self.game.rules().is_apart.then(|| format!("Look at the points at the corners of the cells. Pieces that do not touch share no point.{layers}"))
     }
 
     /// Such as "3 cells on blue", or "a weight of 3".

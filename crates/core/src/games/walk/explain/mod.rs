@@ -167,11 +167,8 @@ fn colouring(
 ) -> Option<String> {
     match picture {
         _ if argument.is_painted => None,
-        Picture::Periodic(pattern) => {
-            Some(crate::proof::Canvas::whole(game.board()).describe(pattern))
-        }
         Picture::Plain => None,
-        _ => Some(otherwise.into()),
+        _ => picture.in_words(game.board()).or(Some(otherwise.into())),
     }
 }
 

@@ -174,8 +174,8 @@ impl Teller<'_> {
 
     /// "on a1 and a2", or "as shown".
     fn on(&self, cells: &[Cell]) -> String {
-        let names: Vec<String> = cells.iter().filter_map(|&c| self.cover.board().name(c)).collect();
-        if names.is_empty() { "as shown".into() } else { format!("on {}", list(names)) }
+        let names = self.cover.board().name_all(cells).filter(|names| !names.is_empty());
+names.map_or("as shown".into(), |names| format!("on {names}"))
     }
 
     fn name(&self, within: &Within, piece: usize) -> Name {
