@@ -82,8 +82,9 @@ async fn best_bound(
         let folded = Problem { matrix: &program.matrix, cells: &program.sites }
             .fold_all(&class_of, used.len(), meter)
             .await?;
-        let marks =
-            sets.iter().map(|set| (0..used.len()).map(|class| (set >> class & 1) as i64).collect());
+        let marks = sets
+            .iter()
+            .map(|set| (0..used.len()).map(|class| (set >> class & 1) as i64).collect::<Vec<_>>());
         let tones: &[i64] = if goal == Goal::Cover {
             &[0, 1, -1, 2, -2, 3, -3, 4, -4]
         } else {

@@ -5,6 +5,7 @@ mod blocks;
 mod branch;
 mod cliques;
 mod judge;
+mod narrow;
 mod patterns;
 mod proof;
 mod solve;

@@ -5,14 +5,16 @@ use crate::algebra::periodic::Folder;
 use crate::algebra::problem::Problem;
 use crate::algebra::repeat::repeats;
 use crate::algebra::two_tones::markings;
+use std::ops::RangeInclusive;
 use tileproof_core::certificate::Matrix;
 use tileproof_core::place::Goal;
 use tileproof_core::place::argument::Bound;
 use tileproof_core::place::program::Program;
 use tileproof_core::{Exhausted, Meter, Tiling};
 
-/// The most classes in the repeat of a pattern, on a tiling with one kind of tile.
-const LARGEST_INDEX: u16 = 9;
+/// How many classes the repeat of a pattern has, on a tiling with one kind of tile.
+pub(super) const SHORT: RangeInclusive<u16> = 1..=4;
+pub(super) const LONG: RangeInclusive<u16> = 5..=9;
 /// Up to this many classes, a covering also tries a weight above 0 against one below.
 const MOST_SIGNED: usize = 4;
 
@@ -20,7 +22,7 @@ const MOST_SIGNED: usize = 4;
 pub(super) async fn improve(
     program: &Program,
     (folded, class_of): (&Matrix, &[u32]),
-    candidates: impl Iterator<Item = Vec<i64>>,
+    candidates: impl Iterator<Item = impl AsRef<[i64]>>,
     best: &mut Option<Found>,
     meter: &Meter,
 ) -> Result<(), Exhausted> {
@@ -30,8 +32,9 @@ pub(super) async fn improve(
         .zip(&program.most)
         .for_each(|(&class, &room)| most[class as usize] += i64::from(room));
     for weights in candidates {
+        let weights = weights.as_ref();
         meter.spend(folded.entry_count() + 40).await?;
-        let Some((bound, ..)) = evaluate(program.goal, folded, &most, &weights) else { continue };
+        let Some((bound, ..)) = evaluate(program.goal, folded, &most, weights) else { continue };
         if best.as_ref().is_none_or(|best| is_tighter(program.goal, bound, best.bound)) {
             meter.spend(2 * program.matrix.entry_count()).await?;
             keep(
@@ -47,7 +50,7 @@ pub(super) async fn improve(
 /// Tries repeating patterns, the shortest first, until one gives the `wanted` bound.
 pub(super) async fn repeating(
     program: &Program,
-    tiling: Tiling,
+    (tiling, indices): (Tiling, RangeInclusive<u16>),
     wanted: Bound,
     best: &mut Option<Found>,
     meter: &Meter,
@@ -55,32 +58,38 @@ pub(super) async fn repeating(
     let folder =
         Folder::new(Problem { matrix: &program.matrix, cells: &program.sites }, tiling, meter)
             .await?;
-    for period in (1..=LARGEST_INDEX).flat_map(|index| repeats(index, tiling)) {
+    let mut all: Vec<Vec<i64>> = Vec::new();
+    for period in indices.flat_map(|index| repeats(index, tiling)) {
         if best.as_ref().is_some_and(|best| !is_tighter(program.goal, wanted, best.bound)) {
             break;
         }
         let (folding, classes) = (folder.fold(period, meter).await?, period.classes());
-        let signed = (1..=4).flat_map(|up| (1..=4).map(move |down| [-down, up]));
-        let signed = signed.filter(|_| program.goal == Goal::Cover && classes <= MOST_SIGNED);
-        let tones =
-            Vec::from_iter([[0, 1]].into_iter().chain(signed).flat_map(|[a, b]| [[a, b], [b, a]]));
-        let weigh = |marking: Vec<u32>| {
-            Vec::from_iter(
-                tones
-                    .iter()
-                    .map(|tones| marking.iter().map(|&mark| tones[mark as usize]).collect()),
-            )
-        };
-        // Of two that give one bound, that with fewer marks is the easier to count.
-        let mut all: Vec<Vec<i64>> = markings(classes, classes).flat_map(weigh).collect();
-        all.sort_by_cached_key(|weights| {
-            (
-                weights.iter().any(|&weight| weight < 0),
-                weights.iter().map(|weight| weight.abs()).sum::<i64>(),
-            )
-        });
-        improve(program, (&folding.matrix, &folding.class_of), all.into_iter(), best, meter)
-            .await?;
+        if all.first().is_none_or(|weights| weights.len() != classes) {
+            all = two_toned(program.goal, classes);
+        }
+        improve(program, (&folding.matrix, &folding.class_of), all.iter(), best, meter).await?;
     }
     Ok(())
+}
+
+/// Each way to give so many classes one of two weights.
+fn two_toned(goal: Goal, classes: usize) -> Vec<Vec<i64>> {
+    let signed = (1..=4).flat_map(|up| (1..=4).map(move |down| [-down, up]));
+    let signed = signed.filter(|_| goal == Goal::Cover && classes <= MOST_SIGNED);
+    let tones =
+        Vec::from_iter([[0, 1]].into_iter().chain(signed).flat_map(|[a, b]| [[a, b], [b, a]]));
+    let weigh = |marking: Vec<u32>| {
+        Vec::from_iter(
+            tones.iter().map(|tones| marking.iter().map(|&mark| tones[mark as usize]).collect()),
+        )
+    };
+    // Of two that give one bound, that with fewer marks is the easier to count.
+    let mut all: Vec<Vec<i64>> = markings(classes, classes).flat_map(weigh).collect();
+    all.sort_by_cached_key(|weights| {
+        (
+            weights.iter().any(|&weight| weight < 0),
+            weights.iter().map(|weight| weight.abs()).sum::<i64>(),
+        )
+    });
+    all
 }

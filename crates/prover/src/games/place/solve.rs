@@ -4,9 +4,10 @@ use super::branch::Branch;
 use super::proof::checked;
 use super::swaps::Swaps;
 use super::weights::{self, Found, is_tighter, keep};
-use super::{beetles, blocks, cliques, patterns};
+use super::{beetles, blocks, cliques, narrow, patterns};
 use crate::Boxed;
 use crate::algebra::problem::share;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 use tileproof_core::place::argument::Bound;
 use tileproof_core::place::program::Program;
@@ -79,6 +80,8 @@ struct Closing<'a> {
     program: &'a Program,
     swaps: Swaps<'a>,
     bound: Option<Found>,
+    /// Whether a search has shown that nothing beats the best arrangement.
+    is_searched: bool,
 }
 
 impl Closing<'_> {
@@ -99,9 +102,23 @@ impl Closing<'_> {
 
     async fn arrange(&mut self, meter: &Meter) {
         match self.bound.as_ref().map(|found| found.bound) {
+            _ if self.is_searched => {}
             Some(Bound::Impossible) => {}
             Some(Bound::At(bound)) => _ = self.swaps.improve(bound as usize, meter).await,
             None => _ = self.swaps.improve(self.program.choices.len(), meter).await,
+        }
+    }
+
+    async fn by_patterns(&mut self, among: (Tiling, RangeInclusive<u16>), meter: &Meter) {
+        if self.is_open() && !self.program.sites.is_empty() {
+            _ = patterns::repeating(
+                self.program,
+                among,
+                self.wanted(),
+                &mut self.bound,
+                &share(meter, 4),
+            )
+            .await;
         }
     }
 
@@ -121,29 +138,50 @@ async fn close_in(game: &Place, remaining: &Program, meter: &Meter) -> Result<Fi
     let mut effort = FIRST_WORK + 10 * program.matrix.entry_count() as u64;
     meter.spend(40 * program.matrix.entry_count()).await?;
     let (mut all, tiling) = (
-        Closing { program, swaps: Swaps::new(program), bound: weights::plain(program) },
+        Closing {
+            program,
+            swaps: Swaps::new(program),
+            bound: weights::plain(program),
+            is_searched: false,
+        },
         game.board().tiling(),
     );
     all.arrange(&meter.portion(effort)).await;
-    if all.is_open() && !program.sites.is_empty() {
-        _ = patterns::repeating(program, tiling, all.wanted(), &mut all.bound, &share(meter, 4))
-            .await;
+    if let (true, Some(best)) = (all.is_open(), &mut all.swaps.best) {
+        all.is_searched = narrow::settle(program, best, meter).await?;
+    }
+    all.by_patterns((tiling, patterns::SHORT), meter).await;
+    // No weights beat the linear program's. Where the answer is known, it tells whether any are worth seeking.
+    let mut by_program = None;
+    if all.is_open() && all.is_searched {
+        by_program = Some(weights::by_linear_program(program, &share(meter, 2)).await);
+    }
+    let is_short = |found: &Found| is_tighter(program.goal, all.wanted(), found.bound);
+    let may_weigh = !by_program.as_ref().and_then(Option::as_ref).is_some_and(is_short);
+    if may_weigh {
+        all.by_patterns((tiling, patterns::LONG), meter).await;
+    }
+    if !program.sites.is_empty() {
         all.arrange(&meter.portion(4 * effort)).await;
     }
-    let (mut branch, mut is_searched, mut has_fractions) = (Branch::new(program), false, false);
+    let (mut branch, mut has_fractions) = (Branch::new(program), false);
     let dual = if all.is_open() { Some(weights::dual(program)?) } else { None };
     let mut dual = dual.as_ref().map(Swaps::new);
     for round in 0.. {
-        let Some(dual) =
-            dual.as_mut().filter(|_| all.is_open() && meter.remaining() > 0 && !is_searched)
+        let Some(dual) = dual
+            .as_mut()
+            .filter(|_| all.is_open() && meter.remaining() > 0 && (round == 0 || !all.is_searched))
         else {
             break;
         };
         effort *= 3;
         // After the first round the dual seldom gains anything.
-        all.keep(
-            all.by_dual(dual, &meter.portion(if round == 0 { effort } else { effort / 4 })).await,
-        );
+        if may_weigh {
+            all.keep(
+                all.by_dual(dual, &meter.portion(if round == 0 { effort } else { effort / 4 }))
+                    .await,
+            );
+        }
         if round == 0 {
             for area in
                 AREAS.into_iter().filter(|_| !game.goal().lays_pieces() && tiling == Tiling::SQUARE)
@@ -154,7 +192,11 @@ async fn close_in(game: &Place, remaining: &Program, meter: &Meter) -> Result<Fi
             }
             if all.is_open() {
                 let before = all.bound.as_ref().map(|found| found.bound);
-                all.keep(weights::by_linear_program(program, &share(meter, 2)).await);
+                let found = match by_program.take() {
+                    Some(found) => found,
+                    None => weights::by_linear_program(program, &share(meter, 2)).await,
+                };
+                all.keep(found);
                 has_fractions = all.bound.as_ref().map(|found| found.bound) != before;
             }
         }
@@ -172,16 +214,17 @@ async fn close_in(game: &Place, remaining: &Program, meter: &Meter) -> Result<Fi
         } else {
             effort / 4
         });
-        while all.is_open() && !is_searched {
+        while all.is_open() && !all.is_searched {
             match branch.beat(all.swaps.best.as_ref().map(Vec::len), &portion).await {
                 Ok(Some(better)) => all.swaps.best = Some(better),
-                Ok(None) => is_searched = true,
+                Ok(None) => all.is_searched = true,
                 Err(Exhausted) => break,
             }
         }
     }
     if let Some(dual) = dual.as_mut().filter(|_| has_fractions && !all.is_open()) {
-        let plainer = all.by_dual(dual, &Meter::new(100 * FIRST_WORK)).await;
+        let size = (program.choices.len() * program.matrix.entry_count()) as u64;
+        let plainer = all.by_dual(dual, &Meter::new((40 * size).min(100 * FIRST_WORK))).await;
         all.bound = plainer.filter(|found| found.bound == all.wanted()).or(all.bound);
     }
     let moves = all.swaps.best.map(|mut best| {
@@ -191,5 +234,5 @@ async fn close_in(game: &Place, remaining: &Program, meter: &Meter) -> Result<Fi
         }
         best.into_iter().map(|choice| program.action(choice)).collect()
     });
-    Ok((moves, all.bound, is_searched))
+    Ok((moves, all.bound, all.is_searched))
 }

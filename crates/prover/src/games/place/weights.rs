@@ -55,6 +55,14 @@ pub(super) fn evaluate(
             * entries.iter().map(|e| weights[e.column as usize] * i64::from(e.value)).sum::<i64>();
         let slot = &mut lightest[counter.unwrap_or(counts.len())];
         *slot = Some(slot.map_or(weight, |known| known.min(weight)));
+        // A piece that weighs nothing can be added without end, and most patterns fail so.
+        if goal.is_most()
+            && weight <= 0
+            && counts.is_empty()
+            && weights.iter().all(|&weight| weight >= 0)
+        {
+            return None;
+        }
     }
     let extreme = |(column, &weight): (usize, &i64)| {
         sign * weight * if sign * weight > 0 { most[column] } else { least[column].into() }

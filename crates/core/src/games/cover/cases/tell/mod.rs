@@ -8,7 +8,6 @@ mod split;
 use super::{Leaf, Question, Situation, Tree};
 use crate::games::cover::{Cover, Name};
 use crate::proof::{Light, Picture, Rung, Searched, Step, Telling, Way};
-use crate::words::list;
 use crate::{Cell, Game, Meter, finish};
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -175,7 +174,7 @@ impl Teller<'_> {
     /// "on a1 and a2", or "as shown".
     fn on(&self, cells: &[Cell]) -> String {
         let names = self.cover.board().name_all(cells).filter(|names| !names.is_empty());
-names.map_or("as shown".into(), |names| format!("on {names}"))
+        names.map_or("as shown".into(), |names| format!("on {names}"))
     }
 
     fn name(&self, within: &Within, piece: usize) -> Name {
