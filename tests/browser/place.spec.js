@@ -48,3 +48,13 @@ test.describe("on a phone", () => {
     await expect(app.prompt).toHaveText("One empty cell. Nobody can do better!");
   });
 });
+
+test("a laid piece is dragged to another place, and goes back from where it does not fit", async ({ app }) => {
+  await app.open({ game: "place", size: [4, 3], goal: "pack", pieces: [[[0, 0], [1, 0]]], moves: [[[0, 0], [1, 0]]] });
+  await app.sightBoard("square", [[0, 0], [3, 2]]);
+  await app.drag([0, 0], [1, 1], [2, 2]);
+  await app.expectScene({ moves: [[[2, 2], [3, 2]]] });
+  await app.drag([2, 2], [3, 1]);
+  await expect(app.notice).toContainText("goes back");
+  await app.expectScene({ moves: [[[2, 2], [3, 2]]] });
+});

@@ -1,4 +1,4 @@
-/** `[x, y]` on squares and hexagons, and `[x, y, t]` on the other tilings. `y` points down. */
+/** `[x, y]` on squares and hexagons, `[x, y, t]` on the other tilings, and `[x, y, z]` on cubes. `y` points down. */
 export type Cell = [number, number] | [number, number, number];
 
 /** What a move is in each game, and its sides. Each game adds itself here, and its own keys to `Scene`, `TileProofProperties`, `Proof` and `Answer`. */
@@ -58,12 +58,20 @@ export interface Scene {
   undone?: Move[];
 }
 
+/** A scene of Meet, Cover, Flip, Walk or Place on cubes, where sizes and steps have three numbers. */
+export type CubeScene = Omit<Scene, "tiling" | "size" | "steps" | "mine"> & {
+  tiling: "cube";
+  size?: [number, number, number];
+  steps?: [number, number, number][] | "knight" | "king" | "rook";
+  mine?: { repeat?: [number, number, number]; colours?: [Cell, number][] };
+};
+
 /** A scene in which some keys are written as short attributes, such as `board: "8x8"`. */
 export type ShortScene = { [Key in keyof Scene]: Key extends ShortKey ? Scene[Key] | string : Scene[Key] } & { board?: string; colours?: string };
 type ShortKey = "holes" | "start" | "flips" | "steps" | "pieces" | "empty" | "goal" | "policeman" | "robber" | "moves" | "names" | "marks" | "view";
 
 /** A scene, its JSON, a link to it, a `<tile-proof>` tag, or the words inside one. */
-export type SceneSource = Scene | ShortScene | string;
+export type SceneSource = Scene | CubeScene | ShortScene | string;
 
 /** Numbers beyond 2^53 are decimal strings. */
 export type Integer = number | string;

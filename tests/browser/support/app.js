@@ -99,6 +99,16 @@ export class App {
     this.#map(tiling, low, high, a, b);
   }
 
+  /** Finds the cubes of a box of this size, by the caption above each layer. It must have no colours. */
+  async sightBox([w]) {
+    const { texts, tiles } = await this.settle();
+    const captions = texts.filter(({ text }) => /^Layer \d+$/.test(text));
+    const below = (caption) => tiles.filter((tile) => tile.y > caption.y).sort((a, b) => Math.hypot(a.x - caption.x, a.y - caption.y) - Math.hypot(b.x - caption.x, b.y - caption.y));
+    const [first, second] = [...new Set(tiles.map(({ x }) => x.toFixed(3)))].map(Number).sort((a, b) => a - b);
+    this.scale = second - first;
+    this.onCanvas = ([x, y, z]) => ({ x: captions[z].x + (x - (w - 1) / 2) * this.scale, y: below(captions[z])[0].y + y * this.scale });
+  }
+
   /** Finds the squares of the plane, given the cell under a letter, or else the one in the middle of the view. */
   async sightPlane(cell, letter) {
     const { texts, tiles } = await this.settle();

@@ -10,6 +10,7 @@ pub(super) struct PanelKeeper {
     pub(super) is_board_in_use: bool,
     had_focus: bool,
     was_editing: bool,
+    question: Option<String>,
     was_revealed: bool,
     had_hint: bool,
     had_verdict: bool,
@@ -54,8 +55,12 @@ impl PanelKeeper {
 
     pub(super) fn after_change(&mut self, is_editing: bool, is_revealed: bool) {
         let Some(panel) = self.node.cast::<HtmlElement>() else { return };
-        // The editor and the verdict both begin at the top, which may be scrolled out of sight.
-        if is_editing != self.was_editing || (is_revealed && !self.was_revealed) {
+        let question =
+            panel.query_selector("h1").ok().flatten().and_then(|title| title.text_content());
+        let is_new = std::mem::replace(&mut self.question, question.clone())
+            .is_some_and(|old| question.is_some_and(|new| new != old));
+        // The editor, the verdict and a new question begin at the top, which may be scrolled out of sight.
+        if is_new || is_editing != self.was_editing || (is_revealed && !self.was_revealed) {
             panel.set_scroll_top(0);
         }
         let [hint, verdict] =

@@ -10,7 +10,7 @@ export interface Games {
 
 export interface Scene {
   modulus?: number;
-  flips?: ("neighbours" | "rows" | "columns" | "diagonals" | "squares" | "rectangles" | Cell[])[];
+  flips?: ("neighbours" | "rows" | "columns" | "pillars" | "diagonals" | "squares" | "rectangles" | Cell[])[];
   clip?: boolean;
   slide?: boolean;
   itself?: boolean;

@@ -77,11 +77,12 @@ fn the_cases_of_chase_and_cross_out_pass() {
 }
 
 #[test]
-fn the_cases_of_flip_walk_and_place_pass() {
+fn the_cases_of_flip_walk_place_and_cubes_pass() {
     for cases in [
         include_str!("../../../../tests/cases/flip.json"),
         include_str!("../../../../tests/cases/walk.json"),
         include_str!("../../../../tests/cases/place.json"),
+        include_str!("../../../../tests/cases/cubes.json"),
     ] {
         for case in serde_json::from_str::<Vec<Value>>(cases).unwrap() {
             let (name, expected, answer) = (&case["name"], &case["expect"], solve(&case["scene"]));

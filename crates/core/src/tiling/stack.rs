@@ -31,8 +31,8 @@ impl Stack {
 
     /// The grid that comes nearest to the shape of a screen.
     pub(crate) fn of(Cuboid { low, size }: Cuboid) -> Self {
-        let [w, h, slots] = [size[0] + 1, size[1] + 2, size[2] + 1];
-        let extent = |&across: &i32| (4 * across * w).max(5 * ((slots - 1) / across + 1) * h);
+        let [w, h, slots] = size.map(|side| side + 1);
+        let extent = |&across: &i32| (7 * across * w).max(8 * ((slots - 1) / across + 1) * h);
         let per_row = (1..=slots).min_by_key(extent).unwrap_or(1) as u8;
         Self { low: low.map(|at| at as i8), size: size.map(|side| side as u8), per_row }
     }

@@ -55,7 +55,7 @@ pub(crate) fn painted_board(board: &Rc<Board>, painting: &Painting) -> Picture {
 
 /// The class whose colour fills a kind of piece.
 pub fn piece_fill(piece: usize) -> i64 {
-    const FILLS: [i64; 6] = [1, 2, 7, 6, 10, 3];
+    const FILLS: [i64; 8] = [1, 2, 7, 6, 10, 3, 9, 8];
     FILLS[piece % FILLS.len()]
 }
 

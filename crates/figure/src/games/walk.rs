@@ -39,7 +39,6 @@ pub fn walk_picture(
     picture.marks.push(Mark::Layer(Layer(Rc::new(route))));
     let label = match game.walker() {
         "knight" => 'N',
-        "piece" => 'W',
         name => char::from(name.as_bytes()[0].to_ascii_uppercase()),
     };
     let token = |at| Token { at, label, is_dark: true, is_selected: false, arrival, seat: (0, 1) };

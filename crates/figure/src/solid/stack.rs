@@ -100,7 +100,7 @@ fn draw_caption(
     largest: f64,
 ) {
     let width = |text: &str| 0.58 * text.len() as f64;
-    let room = area.width() + 1.6 * largest;
+    let room = area.width() + 0.8 * largest;
     let whole = |counts: &[(i64, usize)]| {
         width(&name) + counts.iter().map(|entry| 1.55 + width(&entry.1.to_string())).sum::<f64>()
     };

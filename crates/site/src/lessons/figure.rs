@@ -41,7 +41,7 @@ pub(super) struct Source {
     /// A block of digits that repeats over the board. In a painting task it is the answer.
     colours: Option<String>,
     /// The block that the reader's paint repeats in.
-    repeat: Option<[u8; 2]>,
+    repeat: Option<Vec<u8>>,
     #[serde(flatten)]
     claims: Claims,
     /// The element's short attributes. The scene's reader refuses any other key.
@@ -117,7 +117,7 @@ impl Source {
         attributes.extend(moves.as_deref().map(|moves| ("moves", moves)));
         let start = AnyScene::from_attributes(&attributes).map_err(|error| error.to_string())?;
 
-        let repeat = self.repeat.filter(|_| colours.is_none());
+        let repeat = self.repeat.as_ref().filter(|_| colours.is_none());
         let mine = repeat.map(|repeat| json!({"repeat": repeat, "colours": []}));
         let overlay = self.overlay.as_deref().or(mine.as_ref().map(|_| "mine")).map(Value::from);
         let mut scene = as_value(&start)?;

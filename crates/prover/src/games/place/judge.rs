@@ -27,7 +27,7 @@ pub fn judge_colouring<'a>(
         let picture = Picture::Colours(
             game.sites(game.cells()).into_iter().map(|cell| (cell, colour(cell))).collect(),
         );
-        let judged = async {
+        let judge = async || {
             let program = Rc::new(Program::of(game).ok()?);
             let found = best_bound(game, &program, &colour, meter).await.ok()??;
             let Bound::At(bound) = found.bound else {
@@ -41,8 +41,7 @@ pub fn judge_colouring<'a>(
                 }
             }
         };
-        let judged =
-            judged.await.map(|judged| if game.is_won() { Err(Doubt::Won) } else { judged });
+        let judged = if game.is_won() { Some(Err(Doubt::Won)) } else { judge().await };
         let doubt = match judged {
             Some(Ok(proof)) => return Judgement::Proves(proof),
             Some(Err(doubt)) => doubt,

@@ -137,18 +137,15 @@ fn any_size(state: &State<Cover>) -> Block {
         };
         add(state, shape);
     });
-    let controls = blocks![
-        side("Length", 0),
-        (is_square || tiling.is_cube()).then(|| side("Breadth", 1)),
-        tiling.is_cube().then(|| side("Layers", 2)),
-        add.styled(Style::Snug)
-    ];
-    let name = match () {
-        () if tiling.is_cube() => "A brick",
-        () if is_square => "A bar or rectangle",
-        () => "A bar",
-    };
-    field(name, vec![row(controls)])
+    if tiling.is_cube() {
+        return field(
+            "A brick",
+            blocks![row(vec![side("Length", 0), side("Breadth", 1), side("Layers", 2)]), add],
+        );
+    }
+    let controls =
+        blocks![side("Length", 0), is_square.then(|| side("Breadth", 1)), add.styled(Style::Snug)];
+    field(if is_square { "A bar or rectangle" } else { "A bar" }, vec![row(controls)])
 }
 
 fn drawn(state: &State<Cover>) -> Vec<Cell> {

@@ -13,12 +13,16 @@ use tileproof_figure::{piece_fill, shape_faces};
 /// Every piece of a longer list can still be laid by dragging out its shape.
 const MOST_SHOWN: usize = 60;
 
+const GOES_BACK: &str = "it does not fit there, so it goes back";
+
 #[derive(Default)]
 pub(crate) struct Hand {
     /// Which of the game's ways.
     way: usize,
     /// The cells that a piece must cover: the one under the pointer, or the end of a drag.
     trail: Vec<Cell>,
+    /// A laid piece that is being dragged, and the cell by which it was picked up.
+    lifted: Option<(usize, Cell)>,
     /// The beetle that is about to step.
     pub(super) beetle: Option<Cell>,
     /// Whether the present drag in the editor adds targets.
@@ -32,7 +36,7 @@ impl Hand {
         if !game.ways().get(self.way).is_some_and(is_left) {
             self.way = game.ways().iter().position(is_left).unwrap_or(0);
         }
-        self.beetle = None;
+        (self.beetle, self.lifted) = (None, None);
     }
 
     fn piece(&self, game: &Place) -> usize {
@@ -49,6 +53,13 @@ impl Hand {
         all.find_map(|way| Some((way, game.fit(&ways[way], over)?)))
     }
 
+    /// Where the lifted piece is now, leaving out what hangs off the board.
+    fn carried(&self, game: &Place) -> Option<Vec<Cell>> {
+        let ((index, by), to, board) = (self.lifted?, *self.trail.last()?, game.board());
+        let cells = game.placed().get(index)?.1.cells().iter();
+        Some(cells.filter_map(|&cell| board.resolve(board.tiling().slid(cell, by, to))).collect())
+    }
+
     /// The cells that a tap would take, and those that it would reach.
     pub(super) fn aim(&self, game: &Place) -> Option<(Vec<Cell>, Vec<Cell>)> {
         let cell = self
@@ -56,7 +67,10 @@ impl Hand {
             .or(self.trail.last().copied())
             .filter(|&cell| game.board().contains(cell))?;
         match game.goal() {
-            Goal::Pack | Goal::Cover => Some((self.fit(game, &self.trail)?.1, Vec::new())),
+            Goal::Pack | Goal::Cover => Some((
+                self.carried(game).or_else(|| Some(self.fit(game, &self.trail)?.1))?,
+                Vec::new(),
+            )),
             Goal::Beetles => self.beetle.map(|_| (vec![cell], game.reach(cell))),
             Goal::Block => game.check(&[cell]).ok().map(|_| (vec![cell], Vec::new())),
             _ => game.check(&[cell]).ok().map(|_| (vec![cell], game.reach(cell))),
@@ -72,11 +86,13 @@ pub(super) fn move_on(game: &Place, cell: Cell) -> Option<usize> {
         .rposition(|(_, action)| action.cells().iter().take(length).any(|&at| at == cell))
 }
 
-fn take_off(state: &mut State<Place>, index: usize) {
+/// Takes back one move, and makes another last if there is one.
+fn replace(state: &mut State<Place>, index: usize, cells: Option<Vec<Cell>>) {
     let mut moves = Vec::from_iter(state.position().placed().iter().map(|placed| placed.1.clone()));
     moves.remove(index);
-    if let Err(error) = state.work.rewrite(moves) {
-        state.refuse(error.reason());
+    moves.extend(cells.map(Move::Cells));
+    if state.work.rewrite(moves).is_err() {
+        state.refuse(GOES_BACK);
     }
 }
 
@@ -91,9 +107,12 @@ pub(super) fn input(state: &mut State<Place>, input: Input) {
             .last()
             .and_then(|&cell| move_on(&game, cell))
             .into_iter()
-            .for_each(|index| take_off(state, index)),
+            .for_each(|index| replace(state, index, None)),
         Input::DragStart(cell) => {
             hand.trail = vec![cell];
+            // Where pieces may lie on each other, a drag lays one more.
+            let can_lift = game.goal().lays_pieces() && game.rules().depth == 1;
+            hand.lifted = move_on(&game, cell).filter(|_| can_lift).map(|index| (index, cell));
             hand.beetle = Some(cell).filter(|_| {
                 game.goal() == Goal::Beetles && game.board().contains(cell) && game.load(cell) == 0
             });
@@ -107,7 +126,15 @@ pub(super) fn input(state: &mut State<Place>, input: Input) {
             }
         }
         Input::DragEnd(to) => {
-            let trail = std::mem::take(&mut hand.trail);
+            let (carried, trail) = (hand.carried(&game), std::mem::take(&mut hand.trail));
+            if let Some(((index, _), cells)) = hand.lifted.take().zip(carried) {
+                let is_whole = game.board().contains(to)
+                    && cells.len() == game.placed()[index].1.cells().len();
+                return match is_whole {
+                    true => replace(state, index, Some(cells)),
+                    false => state.refuse(GOES_BACK),
+                };
+            }
             match hand.beetle.take() {
                 _ if !game.board().contains(to) => {}
                 Some(from) if from != to => _ = state.play(Move::Cells(vec![from, to])),
@@ -115,7 +142,9 @@ pub(super) fn input(state: &mut State<Place>, input: Input) {
                 _ => {}
             }
         }
-        Input::DragCancel | Input::Escape => (hand.trail, hand.beetle) = Default::default(),
+        Input::DragCancel | Input::Escape => {
+            (hand.trail, hand.beetle, hand.lifted) = Default::default()
+        }
         _ => {}
     }
 }
@@ -134,7 +163,7 @@ fn tap(state: &mut State<Place>, game: &Place, cell: Cell) {
         }
         (Some(from), _) if from == cell => {}
         (_, Some(index)) if game.rules().depth == 1 || state.hand.fit(game, &[cell]).is_none() => {
-            take_off(state, index)
+            replace(state, index, None)
         }
         _ if game.goal().lays_pieces() => lay(state, game, &[cell]),
         _ if game.goal() != Goal::Beetles => _ = state.play(Move::Cell(cell)),

@@ -30,9 +30,14 @@ fn cases(game: &str) -> Vec<serde_json::Value> {
     let sample = std::fs::read_to_string(format!("{folder}format-1/{game}.json"))
         .ok()
         .and_then(|text| serde_json::from_str(&text).ok());
-    let recorded =
-        std::fs::read_to_string(format!("{folder}cases/{game}.json")).unwrap_or("[]".into());
-    let recorded: Vec<serde_json::Value> = serde_json::from_str(&recorded).unwrap();
+    let read = |name: &str| -> Vec<serde_json::Value> {
+        serde_json::from_str(
+            &std::fs::read_to_string(format!("{folder}cases/{name}.json")).unwrap_or("[]".into()),
+        )
+        .unwrap()
+    };
+    let mut recorded = read(game);
+    recorded.extend(read("cubes").into_iter().filter(|case| case["scene"]["game"] == game));
     let is_small = |scene: &serde_json::Value| {
         let tiles = AnyScene::read(scene.to_string().as_bytes()).unwrap().board().tile_count();
         scene.to_string().len() < 400
