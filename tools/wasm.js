@@ -97,11 +97,11 @@ export async function shrinkModules(folder) {
     // Only a figure is weighed so finely that it is worth more passes, and losing its names.
     const isFigure = name.startsWith("figure-");
     const shrinking = [...SHRINKING, `--one-caller-inline-max-function-size=${isFigure ? 10 : 40}`];
-    const flags = isFigure ? ["--flatten", "--rereloop", "-Oz", ...shrinking, "--minify-imports-and-exports-and-modules"] : shrinking;
-    await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, String(renamed), ...flags], folder, async (into) => {
+    const flags = isFigure ? ["-Oz", "--flatten", "--rereloop", "-Oz", ...shrinking, "--minify-imports-and-exports-and-modules"] : shrinking;
+    await unlessKept(`shrunk/${name}`, join(folder, wasm), [version, source, String(renamed), String(trimmed), ...flags], folder, async (into) => {
       const shrunk = join(into, wasm);
       const names = await run("wasm-opt", ...flags, join(folder, wasm), "-o", shrunk);
-      if (names) writeFileSync(join(into, script), renamed(source, JSON.parse(names)));
+      if (name !== "app") writeFileSync(join(into, script), trimmed(names ? renamed(source, JSON.parse(names)) : source));
       writeFileSync(shrunk, namedInOrder(readFileSync(shrunk)));
       await run("wasm-opt", ...FEATURES, "--shrink-level=2", "--reorder-functions-by-name", shrunk, "-o", shrunk);
     });
@@ -110,18 +110,25 @@ export async function shrinkModules(folder) {
 
 /**
  * wasm-bindgen's script, for a module whose names wasm-opt has shortened. All its imports are then from "a".
- * A part is always started from a compiled module, so the script's own ways of fetching one are left unused.
  * @param {string} source
  * @param {{ imports: [module: string, before: string, after: string][], exports: [before: string, after: string][] }} names
  */
 function renamed(source, names) {
   const [imports, exports] = [new Map(names.imports.map(([, before, after]) => [before, after])), new Map(names.exports)];
-  const start = `let started;
-    export default ({ module_or_path: module }) =>
-      (started ??= WebAssembly.instantiate(module, __wbg_get_imports()).then((instance) => __wbg_finalize_init(instance, module)));`;
   return source
-    .replace("export { initSync, __wbg_init as default };", start)
     .replace(/^( +)(\w+): function\(/gm, (whole, space, name) => (imports.has(name) ? `${space}${imports.get(name)}: function(` : whole))
     .replace(/\bwasm\.(\w+)/g, (whole, name) => (exports.has(name) ? `wasm.${exports.get(name)}` : whole))
     .replace(`"${names.imports[0][0]}":`, "a:");
+}
+
+/**
+ * wasm-bindgen's script with less to download. A part is always started from a compiled module, so the script's
+ * own ways of fetching one are left unused. Nor does any part need more than a value's plain text for the console.
+ * @param {string} source
+ */
+function trimmed(source) {
+  const start = `let started;
+    export default ({ module_or_path: module }) =>
+      (started ??= WebAssembly.instantiate(module, __wbg_get_imports()).then((instance) => __wbg_finalize_init(instance, module)));`;
+  return source.replace("export { initSync, __wbg_init as default };", start).replace("= debugString(", "= String(");
 }

@@ -22,4 +22,3 @@ use tileproof_allocator as _;
 
 pub use app::mount_app;
 pub use embed::{Figure, FigureKit};
-pub use qr::qr_path;

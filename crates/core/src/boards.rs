@@ -29,6 +29,8 @@ pub enum BoardError {
 pub struct Board {
     tiling: Tiling,
     size: Option<[i32; 2]>,
+    /// The third side of a box that has a size. Cubes are one tiling, so only this tells two such apart.
+    layers: u8,
     wrap: Option<Wrap>,
     /// When present, exactly the tiles in play, and `holes` is empty.
     listed: Option<CellSet>,
@@ -39,13 +41,17 @@ pub struct Board {
 impl Board {
     /// The whole plane.
     pub fn plane(tiling: Tiling) -> Self {
-        Self { tiling, size: None, wrap: None, listed: None, holes: CellSet::new() }
+        Self { tiling, size: None, layers: 0, wrap: None, listed: None, holes: CellSet::new() }
     }
 
     /// A box of cubes, from the origin.
     #[doc(hidden)]
-    pub fn cuboid(size @ [w, h, _]: [i32; 3]) -> Result<Self, BoardError> {
-        Ok(Self { size: Some([w, h]), ..Self::plane(boxed(Cuboid { low: [0; 3], size })?) })
+    pub fn cuboid(size @ [w, h, layers]: [i32; 3]) -> Result<Self, BoardError> {
+        Ok(Self {
+            size: Some([w, h]),
+            layers: layers as u8,
+            ..Self::plane(boxed(Cuboid { low: [0; 3], size })?)
+        })
     }
 
     /// The cells with `0 <= x < w` and `0 <= y < h`. Cubes keep the number of layers that they have.
@@ -140,8 +146,10 @@ impl Board {
     }
 
     /// How its edges are glued.
+    #[inline(always)]
     pub fn wrap(&self) -> Option<Wrap> {
-        self.wrap
+        // Saying so spares a figure of cubes the code for gluing.
+        if self.tiling.is_cube() { None } else { self.wrap }
     }
 
     /// Its tiles, if it was given cell by cell.
@@ -209,8 +217,7 @@ impl Board {
     /// Up to `count` tiles in play, nearest first, round a cell or else the middle of the board.
     pub fn tiles_near(&self, cell: Option<Cell>, count: usize) -> Vec<Cell> {
         let [low, high] = self.bounds().unwrap_or_default();
-        let layer =
-            self.tiling.stack().map(Stack::frame).map_or(0, |it| it.low[2] + it.size[2] / 2);
+        let layer = self.tiling.frame().map_or(0, |it| it.low[2] + it.size[2] / 2);
         let middle = Cell::new(low[0].midpoint(high[0]), low[1].midpoint(high[1]), layer as u8);
         let mut seen = CellSet::from_iter([cell.unwrap_or(middle)]);
         let mut waiting = VecDeque::from([cell.unwrap_or(middle)]);
@@ -232,7 +239,7 @@ impl Board {
     /// The tile in play that a cell stands for, once carried across any glued edges.
     #[inline]
     pub fn resolve(&self, cell: Cell) -> Option<Cell> {
-        let cell = match (self.wrap, self.size) {
+        let cell = match (self.wrap(), self.size) {
             (Some(wrap), Some(size)) => wrap.fold(cell, size),
             _ => cell,
         };

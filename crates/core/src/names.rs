@@ -1,7 +1,6 @@
 //! Cells by name, as on a chessboard: a1 is at the bottom left. Text may use a name, since a board
 //! that has names shows them along its edges.
 
-use crate::Stack;
 use crate::{Board, Cell, Tiling};
 use alloc::vec::Vec;
 use alloc::{format, string::String, string::ToString};
@@ -24,7 +23,7 @@ impl Board {
         let is_small = |[low, high]: &[[i32; 2]; 2]| {
             (0..2).all(|axis| high[axis].abs_diff(low[axis]) < LARGEST[axis] as u32)
         };
-        if let Some(frame) = self.tiling().stack().map(Stack::frame) {
+        if let Some(frame) = self.tiling().frame() {
             return Some([frame.low, frame.high()].map(|[x, y, _]| [x, y])).filter(is_small);
         }
         // First, since the bounds of a large drawn board take long to find.
@@ -46,7 +45,7 @@ impl Board {
 
     /// Such as "layer 2", on cubes. The lowest is layer 1.
     pub fn name_layer(&self, cell: Cell) -> Option<String> {
-        let frame = self.tiling().stack()?.frame();
+        let frame = self.tiling().frame()?;
         let number = cell.z() - frame.low[2] + 1;
         (1..=frame.size[2]).contains(&number).then(|| format!("layer {number}"))
     }

@@ -142,7 +142,10 @@ impl Picture {
             let span = size / scale * 0.8;
             let origin =
                 self.board_area().map_or(Point::ZERO - span.to_vec2() / 2.0, |area| area.origin());
-            Rect::from_origin_size(origin, span)
+            Rect::from_origin_size(
+                if self.board.tiling().is_cube() { Point::new(-0.5, -0.5) } else { origin },
+                span,
+            )
         };
         let mut area = self.action_area();
         // On the plane nothing else says where the marks are.
@@ -198,6 +201,11 @@ impl Picture {
     pub fn opening_view(&self, size: Size) -> Viewport {
         let whole = self.whole_view(size);
         let least = self.scale_for(self.layer().map_or(SMALLEST_TILE, Drawing::smallest_tile));
-        if whole.scale() >= least { whole } else { self.action_view(size) }
+        // A close-up of a box would hide most of its layers.
+        if whole.scale() >= least || self.board.tiling().is_cube() {
+            whole
+        } else {
+            self.action_view(size)
+        }
     }
 }

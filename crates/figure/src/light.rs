@@ -140,6 +140,9 @@ pub(crate) fn draw_trail(sheet: &mut Sheet, cells: &[Cell]) {
 
 /// Where a step heads on the flat plane, taking the short way across any glued edge.
 pub(crate) fn aim(board: &Board, from: Cell, to: Cell) -> Cell {
+    if board.wrap().is_none() {
+        return to;
+    }
     let tiling = board.tiling();
     let distance = |cell| (centre(tiling, cell) - centre(tiling, from)).hypot2();
     let mut nearest = to;

@@ -8,6 +8,9 @@ use kurbo::{BezPath, Point};
 use tileproof_core::Cell;
 
 pub(crate) fn draw(sheet: &mut Sheet, structure: Option<Structure>, cells: &[Cell]) {
+    if sheet.board.tiling().is_cube() {
+        return;
+    }
     match structure.filter(|_| sheet.tile_pixels() >= 10.0) {
         Some(Structure::Dual) => draw_dual(sheet, cells),
         Some(Structure::Corners) => draw_corners(sheet, cells),
@@ -18,7 +21,7 @@ pub(crate) fn draw(sheet: &mut Sheet, structure: Option<Structure>, cells: &[Cel
 fn draw_dual(sheet: &mut Sheet, cells: &[Cell]) {
     let mut lines = BezPath::new();
     for &cell in cells {
-        for aim in sheet.board.tiling().beside(cell) {
+        for aim in sheet.board.tiling().neighbours(cell) {
             // Each tile draws its own half, which also serves at a glued edge.
             if sheet.board.resolve(aim).is_some_and(|next| next != cell) {
                 add_line(

@@ -5,7 +5,6 @@ use crate::error::{excerpt, unknown_word};
 use crate::picture::Picture;
 use crate::read::Node;
 use crate::write;
-use tileproof_core::Stack;
 use tileproof_core::markup::{Annotation, Reach};
 use tileproof_core::{Board, Cell, Outline, Tiling, Wrap};
 
@@ -260,7 +259,7 @@ fn coordinates(word: &str, tiling: Tiling) -> Result<Cell, Error> {
 
 /// `a1` is the bottom left. On the plane it is the origin, and ranks still go up the page.
 fn chess_cell(word: &str, board: &Board) -> Result<Cell, Error> {
-    let Some(frame) = board.tiling().stack().map(Stack::frame) else {
+    let Some(frame) = board.tiling().frame() else {
         return on_chessboard(word, board, board.bounds().unwrap_or_default());
     };
     let named =

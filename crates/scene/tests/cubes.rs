@@ -96,3 +96,11 @@ fn each_fault_is_named() {
         assert!(error.contains(cause), "{scene}: {error}");
     }
 }
+
+#[test]
+fn boxes_that_differ_only_in_their_layers_are_different() {
+    let [low, high] = [2, 3].map(|layers| {
+        AnyScene::read(format!("game=cover board=2x2x{layers} pieces=domino").as_bytes()).unwrap()
+    });
+    assert_ne!(low, high);
+}

@@ -200,7 +200,7 @@ impl<G: Play> State<G> {
                 })
             };
             let names = ["Across", "Down", "Layers"].into_iter().take(2 + usize::from(is_cube));
-            row(names.enumerate().map(side).collect())
+            Block::from(crate::view::in_pairs(names.enumerate().map(side)))
         });
         let patterns = segmented([
             pattern("Tile by tile", None),

@@ -152,7 +152,7 @@ impl<G: Play> State<G> {
     pub(crate) fn play_button(&self) -> Option<Button> {
         let is_running = self.is_plain_replay() || (self.is_pupil && self.replay.is_running());
         let button = self.pause_or("Play", is_running, Self::play_timeline);
-        let button = button.icon(if is_running { Icon::Pause } else { Icon::Play });
+        let button = button.icon(if is_running { Icon::PAUSE } else { Icon::PLAY });
         (!self.scene().history.moves().is_empty()).then_some(button)
     }
 

@@ -71,8 +71,8 @@ impl<G: Play> State<G> {
             self.work.rewound().filter(|_| self.mode().is_editing()).unwrap_or(self.played());
         [
             Button::new("Undo", undo)
-                .step(Icon::Undo, self.work.can_undo() || G::is_mid_move(self)),
-            Button::new("Redo", redo).step(Icon::Redo, self.work.can_redo(played)),
+                .step(Icon::UNDO, self.work.can_undo() || G::is_mid_move(self)),
+            Button::new("Redo", redo).step(Icon::REDO, self.work.can_redo(played)),
         ]
     }
 

@@ -39,8 +39,8 @@ impl Page {
         if self.app.is_projected() {
             return html! {
                 <header>
-                    {icon_button(Icon::Screen, "Fill the screen", link.callback(|()| Message::Project(true)))}
-                    {icon_button(Icon::Close, "Leave the projector view", link.callback(|()| Message::Project(false)))}
+                    {icon_button(Icon::SCREEN, "Fill the screen", link.callback(|()| Message::Project(true)))}
+                    {icon_button(Icon::CLOSE, "Leave the projector view", link.callback(|()| Message::Project(false)))}
                 </header>
             };
         }
@@ -68,7 +68,7 @@ impl Page {
                 {opener(link, "", "Share", Dialog::Share)}
                 {opener(link, "wide-only", "Embed", Dialog::Embed)}
                 {opener(link, "wide-only", "Export", Dialog::Export)}
-                {icon_button(Icon::Theme, flip, link.callback(|()| Message::FlipTheme))}
+                {icon_button(Icon::THEME, flip, link.callback(|()| Message::FlipTheme))}
                 <input ref={self.file_input.clone()} type="file" hidden=true accept=".json,.txt,application/json" {onchange} />
             </header>
         }
@@ -80,7 +80,7 @@ impl Page {
                 if let Some(error) = self.app.error() {
                     <div class="banner error" role="alert">
                         <p>{error}</p>
-                        {icon_button(Icon::Close, "Dismiss", link.callback(|()| AppAction::Fail(None)))}
+                        {icon_button(Icon::CLOSE, "Dismiss", link.callback(|()| AppAction::Fail(None)))}
                     </div>
                 }
                 if self.app.is_opening() {

@@ -46,7 +46,7 @@ pub(super) fn local_warning(site: &str) -> Html {
 }
 
 fn qr_code(link: &str) -> Html {
-    let Some((side, dark)) = crate::qr_path(link) else {
+    let Some((side, dark)) = crate::qr::qr_path(link) else {
         return html! { <p class="aside">{"This link is too long for a QR code."}</p> };
     };
     // Scanners need a margin of four modules.

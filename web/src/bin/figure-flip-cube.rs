@@ -1,4 +1,4 @@
-//! What a figure of Flip on cubes downloads.
+//! What a figure of Flip on cubes downloads, unless it needs the full one.
 
 use tileproof_web::FigureKit;
 use wasm_bindgen::prelude::*;
@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 /// The way to make figures of this game.
 #[wasm_bindgen]
 pub fn kit() -> FigureKit {
-    FigureKit::flip::<true>()
+    FigureKit::flip::<false>()
 }
 
 fn main() {}

@@ -1,6 +1,10 @@
 //! The `solve` and `renderSvg` of the JavaScript API, and what the gallery and the worksheets ask
 //! for. It holds every game, so the page's own questions go to a prover of one.
 
+// Using the page's crate would bring in all its exports, which every worker would then download.
+#[path = "../qr.rs"]
+mod qr;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 use tileproof_core::Meter;
@@ -79,7 +83,7 @@ fn diagram_json(Diagram { svg, tiles, .. }: &Diagram) -> Value {
 
 /// Its side in modules, and the dark ones as SVG path data. `None` if the link is too long.
 fn qr_code(link: &str) -> Option<Value> {
-    tileproof_web::qr_path(link).map(|(side, path)| json!({ "side": side, "path": path }))
+    qr::qr_path(link).map(|(side, path)| json!({ "side": side, "path": path }))
 }
 
 fn plain(reply: &Value) -> Result<JsValue, JsError> {

@@ -283,5 +283,5 @@ fn open_link(address: &str) -> Html {
         ("aria-label", name),
         ("title", name),
     ];
-    element("a", &attributes, vec![icon(Icon::Open)])
+    element("a", &attributes, vec![icon(Icon::OPEN)])
 }

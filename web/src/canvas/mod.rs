@@ -93,9 +93,9 @@ impl Board {
             <div class="board">
                 <canvas ref={canvas} tabindex="0" role="application" aria-label={keys::HELP} />
                 <div class="zoom">
-                    {zoom(Icon::Plus, "Zoom in", Zoom::In)}
-                    {zoom(Icon::Minus, "Zoom out", Zoom::Out)}
-                    {zoom(Icon::Fit, "Fit to view", Zoom::Fit)}
+                    {zoom(Icon::PLUS, "Zoom in", Zoom::In)}
+                    {zoom(Icon::MINUS, "Zoom out", Zoom::Out)}
+                    {zoom(Icon::FIT, "Fit to view", Zoom::Fit)}
                 </div>
             </div>
         }

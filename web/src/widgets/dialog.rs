@@ -45,7 +45,7 @@ impl Component for Dialog {
         translatable(html! {
             <dialog ref={self.0.clone()} aria-label={*title} oncancel={on_close.reform(|_| ())} {onclick}>
                 <div class="dialog-body">
-                    <div class="dialog-head"><h2>{*title}</h2>{icon_button(Icon::Close, "Close", on_close.clone())}</div>
+                    <div class="dialog-head"><h2>{*title}</h2>{icon_button(Icon::CLOSE, "Close", on_close.clone())}</div>
                     {children.clone()}
                 </div>
             </dialog>

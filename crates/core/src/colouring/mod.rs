@@ -23,6 +23,8 @@ use core::fmt;
 #[derive(Clone)]
 pub struct Colouring {
     rule: Rule,
+    /// Apart from the rule, so that a download holds only the kinds of colouring that it makes.
+    colour: Rc<dyn Fn(Cell) -> Option<i64>>,
     count: Option<u64>,
 }
 
@@ -33,7 +35,7 @@ pub(crate) enum Rule {
     Fewest(Tiling),
     Classes(Lattice),
     Stripes(Stripes),
-    Any(Rc<dyn Fn(Cell) -> Option<i64>>),
+    Any,
 }
 
 impl Colouring {
@@ -42,20 +44,29 @@ impl Colouring {
 
     /// The tiling's periodic colouring with the fewest colours.
     pub fn fewest(tiling: Tiling) -> Self {
-        Self { rule: Rule::Fewest(tiling), count: Some(tiling.fewest_colours().into()) }
+        let colour = Rc::new(move |cell| Some(tiling.colour(cell).into()));
+        Self { rule: Rule::Fewest(tiling), colour, count: Some(tiling.fewest_colours().into()) }
     }
 
     /// The colouring that a function describes, with colours from 0 to below `count`.
     pub fn from_fn(count: u64, colour: impl Fn(Cell) -> Option<i64> + 'static) -> Self {
-        Self { rule: Rule::Any(Rc::new(colour)), count: Some(count) }
+        Self { rule: Rule::Any, colour: Rc::new(colour), count: Some(count) }
     }
 
     pub(crate) fn classes(lattice: Lattice) -> Self {
-        Self { count: lattice.index(), rule: Rule::Classes(lattice) }
+        Self {
+            count: lattice.index(),
+            rule: Rule::Classes(lattice),
+            colour: Rc::new(move |cell| Some(lattice.class(cell))),
+        }
     }
 
     pub(crate) fn striped(stripes: Stripes) -> Self {
-        Self { count: Some(stripes.count as u64), rule: Rule::Stripes(stripes) }
+        Self {
+            count: Some(stripes.count as u64),
+            rule: Rule::Stripes(stripes),
+            colour: Rc::new(move |cell| Some(stripes.colour(cell))),
+        }
     }
 
     pub(crate) fn stripes(&self) -> Option<Stripes> {
@@ -72,12 +83,7 @@ impl Colouring {
 
     /// A tile's colour, if it has one.
     pub fn colour(&self, cell: Cell) -> Option<i64> {
-        match &self.rule {
-            Rule::Fewest(tiling) => Some(tiling.colour(cell).into()),
-            Rule::Classes(lattice) => Some(lattice.class(cell)),
-            Rule::Stripes(stripes) => Some(stripes.colour(cell)),
-            Rule::Any(colour) => colour(cell),
-        }
+        (self.colour)(cell)
     }
 
     /// Whether its classes are few enough to have a colour each.

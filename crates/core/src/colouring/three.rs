@@ -39,6 +39,7 @@ pub(crate) fn colour_plane(tiling: Tiling) -> Colouring {
     Colouring::from_fn(3, move |cell| {
         let diagonal = i64::from(cell.x) + i64::from(cell.y);
         Some(match tiling {
+            _ if tiling.is_cube() => (diagonal + i64::from(cell.z())).rem_euclid(3),
             Tiling::SQUARE | Tiling::TRIANGLE => (diagonal + 2 * i64::from(cell.t)).rem_euclid(3),
             // Tiles of one colour never touch, so they can be shared out between two.
             _ if tiling.colour(cell) == 1 => 1 + (diagonal + i64::from(cell.t)).rem_euclid(2),

@@ -80,7 +80,7 @@ impl Solid {
 /// A sentence from which a reader could colour these cubes, if their pattern has a name.
 pub(crate) fn describe(board: &Board, cells: &[(Cell, u8)]) -> Option<String> {
     let (solid, colours) = board.tiling().is_cube().then(|| Solid::of(cells)).flatten()?;
-    let (frame, chip) = (board.tiling().stack()?.frame(), |cell| Chip(colours[solid.class(cell)]));
+    let (frame, chip) = (board.tiling().frame()?, |cell| Chip(colours[solid.class(cell)]));
     let first = cells.iter().map(|entry| entry.0).min_by_key(|cell| (cell.z(), -cell.y, cell.x))?;
     let in_turn = |from: Cell| {
         list((0..colours.len()).map(|n| Chip(colours[(solid.class(from) + n) % colours.len()])))

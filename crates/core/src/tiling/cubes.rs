@@ -39,17 +39,31 @@ impl Tiling {
     /// Whether its cells are cubes.
     #[inline(always)]
     pub fn is_cube(self) -> bool {
-        self.stack().is_some()
+        !HAS_PLANE || HAS_CUBES && self.0 == u8::MAX
     }
 
     /// How its layers are drawn, if its cells are cubes.
     #[inline(always)]
     pub fn stack(self) -> Option<Stack> {
-        let stack = if HAS_CUBES { self.1.first().copied().flatten() } else { None };
-        if HAS_PLANE { stack } else { Some(stack.unwrap_or(Stack::ONE)) }
+        match self.1[..] {
+            [Some(stack)] => Some(stack),
+            _ if HAS_PLANE => None,
+            _ => Some(Stack::ONE),
+        }
+    }
+
+    /// The box round its cubes.
+    #[inline(always)]
+    #[allow(
+        clippy::manual_map,
+        reason = "a build for size would keep `map`, and the cubes with it"
+    )]
+    pub fn frame(self) -> Option<Cuboid> {
+        if let Some(stack) = self.stack() { Some(stack.frame()) } else { None }
     }
 
     /// Whether a scene writes a cell with three numbers.
+    #[inline(always)]
     pub fn has_third_number(self) -> bool {
         self.is_cube() || self.prototiles() > 1
     }
@@ -57,12 +71,12 @@ impl Tiling {
     /// Whether a cell has a place on the page. A cube outside its box has none.
     #[inline(always)]
     pub fn frames(self, cell: Cell) -> bool {
-        self.stack().is_none_or(|stack| stack.frame().contains(cell.point()))
+        if let Some(frame) = self.frame() { frame.contains(cell.point()) } else { true }
     }
 
     /// Each `t` that goes with one `x` and `y`: the prototiles, or the layers of the box.
     pub fn thirds(self) -> impl Iterator<Item = u8> + Clone {
-        let (first, count) = match self.stack().map(Stack::frame) {
+        let (first, count) = match self.frame() {
             Some(Cuboid { low, size }) => (low[2] as u8, size[2] as u8),
             None => (0, self.prototiles()),
         };

@@ -32,7 +32,7 @@ impl Stack {
     /// The grid that comes nearest to the shape of a screen.
     pub(crate) fn of(Cuboid { low, size }: Cuboid) -> Self {
         let [w, h, slots] = size.map(|side| side + 1);
-        let extent = |&across: &i32| (7 * across * w).max(8 * ((slots - 1) / across + 1) * h);
+        let extent = |&across: &i32| (5 * across * w).max(7 * ((slots - 1) / across + 1) * h);
         let per_row = (1..=slots).min_by_key(extent).unwrap_or(1) as u8;
         Self { low: low.map(|at| at as i8), size: size.map(|side| side as u8), per_row }
     }

@@ -64,7 +64,7 @@ impl Thumbnail {
         let piece = |piece: Shown| Some(Diagram::thumbnail(&piece.picture?, &piece.name));
         Self {
             board: Diagram::thumbnail(&game.start_picture().with_markup(marked), "The board"),
-            pieces: game.shown_pieces().take(5).filter_map(piece).collect(),
+            pieces: game.shown_pieces().take(12).filter_map(piece).collect(),
             setting: game.setting(),
         }
     }

@@ -222,3 +222,17 @@ fn another_box_is_a_box() {
         assert!(tileproof_engine::Handout::of(&other).is_ok(), "{scene}");
     }
 }
+
+#[test]
+fn meets_three_colours_are_three_and_neighbours_differ() {
+    let meet =
+        position!(Meet, read(&json!({"game": "meet", "board": "3x3x3", "start": "0,0,0 2,2,2"})));
+    let colouring =
+        meet.shade_at_once(tileproof_core::meet::Overlay::Three).unwrap().colouring.unwrap();
+    let (board, colour) = (meet.board(), |cell| colouring.colour(cell));
+    let cells = board.cells(27).unwrap();
+    assert_eq!(BTreeSet::from_iter(cells.iter().map(|&cell| colour(cell))).len(), 3);
+    assert!(
+        cells.iter().all(|&cell| board.neighbours(cell).all(|next| colour(next) != colour(cell)))
+    );
+}

@@ -49,7 +49,13 @@ impl Drawing for Lamps {
         if !self.game.board().tiling().is_cube() {
             return InSpace::default();
         }
-        let cubes = self.game.lit().into_iter().map(|cell| (cell, LIT)).collect();
+        let cubes = self
+            .game
+            .lit()
+            .into_iter()
+            .filter(|_| self.game.has_lamps())
+            .map(|cell| (cell, LIT))
+            .collect();
         InSpace { cubes, is_uncounted: true, ..InSpace::default() }
     }
 

@@ -10,8 +10,13 @@ use tileproof_core::Cuboid;
 /// Where one step along each axis goes on the page.
 const STEPS: [Vec2; 3] = [Vec2::new(0.87, 0.24), Vec2::new(-0.5, 0.42), Vec2::new(0.0, -0.88)];
 
+/// The same from further round to the south, where a small box's long diagonal is less foreshortened.
+const FRONT_STEPS: [Vec2; 3] =
+    [Vec2::new(0.96, 0.13), Vec2::new(-0.3, 0.38), Vec2::new(0.0, -0.92)];
+
 #[derive(Clone, Copy)]
 pub(crate) struct Isometric {
+    steps: &'static [Vec2; 3],
     whole: Cuboid,
     /// The pixel of its lowest corner.
     origin: Point,
@@ -22,14 +27,23 @@ pub(crate) struct Isometric {
 impl Isometric {
     /// The largest view of a box that fits in the middle of a frame.
     pub(crate) fn fitting(whole: Cuboid, frame: Rect) -> Self {
-        let bounds = Self { whole, origin: Point::ZERO, scale: 1.0 }.bounds(whole);
+        Self::by(&STEPS, whole, frame)
+    }
+
+    /// The same, seen more from the front.
+    pub(crate) fn facing(whole: Cuboid, frame: Rect) -> Self {
+        Self::by(&FRONT_STEPS, whole, frame)
+    }
+
+    fn by(steps: &'static [Vec2; 3], whole: Cuboid, frame: Rect) -> Self {
+        let bounds = Self { steps, whole, origin: Point::ZERO, scale: 1.0 }.bounds(whole);
         let scale = (frame.width() / bounds.width()).min(frame.height() / bounds.height()).max(0.0);
-        Self { whole, origin: frame.center() - bounds.center().to_vec2() * scale, scale }
+        Self { steps, whole, origin: frame.center() - bounds.center().to_vec2() * scale, scale }
     }
 
     /// The lowest corner of a cube.
     fn corner(&self, point: [i32; 3]) -> Point {
-        let step = |axis: usize| STEPS[axis] * f64::from(point[axis] - self.whole.low[axis]);
+        let step = |axis: usize| self.steps[axis] * f64::from(point[axis] - self.whole.low[axis]);
         self.origin + (step(0) + step(1) + step(2)) * self.scale
     }
 
@@ -112,7 +126,7 @@ impl Isometric {
     /// Dashes from a cube down to the floor and across to the far walls, which show where it is.
     pub(crate) fn draw_plumb_lines(&self, sheet: &mut Sheet, point: [i32; 3]) {
         let (mut path, from) = (BezPath::new(), self.centre(point));
-        for (axis, step) in STEPS.into_iter().enumerate() {
+        for (axis, step) in self.steps.iter().copied().enumerate() {
             let far = f64::from(point[axis] - self.whole.low[axis]) + 0.5;
             add_line(&mut path, from, from - step * far * self.scale);
         }

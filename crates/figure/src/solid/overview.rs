@@ -18,7 +18,7 @@ pub(super) fn draw(sheet: &mut Sheet, picture: &Picture, stack: Stack, own: &InS
     let (frame, palette, text) = (stack.frame(), sheet.palette, stack.caption());
     let area = slot_area(stack, frame.size[2]).inflate(0.9 * text, 1.3 * text)
         - kurbo::Vec2::new(0.0, 0.2 * text);
-    let view = Isometric::fitting(frame, sheet.view.rect_on_screen(area));
+    let view = Isometric::facing(frame, sheet.view.rect_on_screen(area));
     let [w, h, layers] = frame.size;
     if w * h * layers > MOST_CUBES {
         return view.draw_solid(sheet, frame, palette.tile);
@@ -104,7 +104,7 @@ pub(crate) fn piece_faces(cells: &[Cell], side: f64) -> Vec<(String, f64)> {
     // A single cube is drawn smaller than a long piece, but not to scale.
     let longest = frame.size.into_iter().max().unwrap_or(1);
     let margin = side * (0.04 + 0.1 * f64::from(3 - longest.min(3)));
-    let view = Isometric::fitting(frame, Rect::new(margin, margin, side - margin, side - margin));
+    let view = Isometric::facing(frame, Rect::new(margin, margin, side - margin, side - margin));
     let all = faces(view, frame, &cells.iter().copied().take(MOST_CUBES as usize / 8).collect());
     all.into_iter().map(|(_, path, shade)| (path_data(&path), shade)).collect()
 }
@@ -118,7 +118,8 @@ pub fn piece_picture(tiling: Tiling, cells: &[Cell]) -> Option<Picture> {
         ));
     }
     let [w, h, layers] = frame_of(cells).size;
-    let size = [(7 * w + 4 * h) / 8 + 1, (2 * w + 4 * h + 7 * layers) / 8 + 1];
+    // About two thirds of a tile to each cube, which leaves room on a worksheet for seven pieces.
+    let size = [(10 * w + 3 * h) / 16 + 1, (w + 4 * h + 9 * layers) / 16 + 1];
     let mut picture = Picture::new(Board::rectangle(Tiling::SQUARE, size[0], size[1]).ok()?.into());
     picture.marks.push(Mark::Layer(Layer(Rc::new(Alone { cells: cells.into(), size }))));
     Some(picture)
@@ -138,7 +139,7 @@ impl Drawing for Alone {
     fn draw(&self, sheet: &mut Sheet) {
         let (frame, [w, h]) = (frame_of(&self.cells), self.size);
         let view =
-            Isometric::fitting(frame, sheet.squares(Cell::default(), Cell::new(w - 1, h - 1, 0)));
+            Isometric::facing(frame, sheet.squares(Cell::default(), Cell::new(w - 1, h - 1, 0)));
         let fill = Palette::LIGHT.class(0);
         draw_cubes(
             sheet,

@@ -52,7 +52,7 @@ impl<G: Play> State<G> {
             ];
             return blocks![Vec::from(words), plain].into();
         }
-        let open = self.button("Write and draw", Self::take_pen).icon(Icon::Pen);
+        let open = self.button("Write and draw", Self::take_pen).icon(Icon::PEN);
         blocks![
             self.may_author().then(|| Group::Corner.of([open])),
             Text::Title.of(scene.heading()),

@@ -162,6 +162,11 @@ impl<G: Editing> State<G> {
     fn edit_tile(&mut self, input: Input) {
         let is_adding = self.mode() == Mode::AddTiles;
         let reached = self.work.stroke_cell(input);
+        if is_adding && matches!(input, Input::Tap(cell) if !self.board().tiling().frames(cell)) {
+            return self.refuse(
+                "that is outside the box, so give the box more columns, rows or layers first",
+            );
+        }
         let Some(cell) = reached.filter(|&cell| {
             self.board().tiling().frames(cell) && self.board().contains(cell) != is_adding
         }) else {

@@ -160,7 +160,7 @@ impl<G: Editing> State<G> {
         };
         field(
             "The box",
-            vec![row(["Width", "Height", "Layers"].into_iter().enumerate().map(side).collect())],
+            view::in_pairs(["Columns", "Rows", "Layers"].into_iter().enumerate().map(side)),
         )
     }
 

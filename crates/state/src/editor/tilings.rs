@@ -6,10 +6,10 @@ use crate::view::{Block, Button, Form, Group, Icon, Text, blocks, field, segment
 use tileproof_core::Tiling;
 
 const REGULAR: [(Tiling, Icon); 4] = [
-    (Tiling::SQUARE, Icon::Square),
-    (Tiling::TRIANGLE, Icon::Triangle),
-    (Tiling::HEX, Icon::Hexagon),
-    (Tiling::CUBE, Icon::Cube),
+    (Tiling::SQUARE, Icon::SQUARE),
+    (Tiling::TRIANGLE, Icon::TRIANGLE),
+    (Tiling::HEX, Icon::HEXAGON),
+    (Tiling::CUBE, Icon::CUBE),
 ];
 
 fn title(tiling: Tiling) -> String {

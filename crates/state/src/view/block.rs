@@ -188,6 +188,14 @@ impl<T: Into<Self>> From<Option<T>> for Block {
     }
 }
 
+/// Two to a row, which leaves each field room for its number.
+pub(crate) fn in_pairs(blocks: impl IntoIterator<Item = Block>) -> Vec<Block> {
+    let mut blocks = blocks.into_iter();
+    Vec::from_iter(std::iter::from_fn(|| {
+        Some(row([blocks.next()?].into_iter().chain(blocks.next()).collect()))
+    }))
+}
+
 pub(crate) fn row(blocks: Vec<Block>) -> Block {
     Block::Group(Group::Row, blocks)
 }

@@ -1,5 +1,6 @@
 //! Buttons, and choices among them.
 
+use super::Icon;
 use crate::action::Command;
 use crate::play::Parts;
 use crate::state::State;
@@ -75,32 +76,6 @@ pub enum Style {
     Held,
     /// There is nothing for it to do.
     Disabled,
-}
-
-/// The small drawings.
-#[derive(Clone, Copy)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Icon {
-    Undo,
-    Redo,
-    Play,
-    Pause,
-    Forward,
-    Plus,
-    Minus,
-    Fit,
-    Screen,
-    Close,
-    Theme,
-    Square,
-    Triangle,
-    Hexagon,
-    Cube,
-    Tip,
-    Rotate,
-    Flip,
-    Open,
-    Pen,
 }
 
 impl Button {

@@ -4,13 +4,15 @@ mod block;
 mod board;
 mod button;
 mod form;
+mod icon;
 
 pub use block::{Block, Group, Text, Timeline};
 pub use board::{Cues, Follow, Grab, Showing};
-pub use button::{Button, Face, Icon, Style};
+pub use button::{Button, Face, Style};
 pub use form::{Field, Form, Number};
+pub use icon::Icon;
 
-pub(crate) use block::{blocks, field, row, segmented};
+pub(crate) use block::{blocks, field, in_pairs, row, segmented};
 pub(crate) use form::{classic, keys};
 
 use crate::action::{Command, Input};

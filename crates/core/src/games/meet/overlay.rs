@@ -134,6 +134,9 @@ impl Meet {
         let three = || Shading::captioned(Some(colour_plane(tiling)), self.caption_three());
         let shading = match (overlay, self.steps()) {
             (Overlay::None, _) => Shading::default(),
+            (Overlay::Corners | Overlay::Dual, _) if tiling.is_cube() => {
+                return Some(Shading::captioned(None, &["This is drawn only on a flat board."]));
+            }
             (Overlay::Corners, _) => self.shade_corners(),
             (Overlay::Two | Overlay::Proof, None) | (Overlay::Fewest, _) if takes_two => two(),
             (Overlay::Dual, _) if takes_two => as_dual(two()),
@@ -290,12 +293,6 @@ impl Meet {
 
     fn shade_corners(&self) -> Shading {
         let board = self.board();
-        if board.tiling().is_cube() {
-            return Shading::captioned(
-                None,
-                &["Each number counts the cubes round an upright edge."],
-            );
-        }
         let is_bare = board.is_whole_plane();
         Shading::captioned(
             None,

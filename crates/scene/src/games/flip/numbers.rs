@@ -5,7 +5,6 @@ use crate::picture::Picture;
 use crate::read::Node;
 use crate::shorthand::{self, expected};
 use crate::write::{self, Object};
-use tileproof_core::Stack;
 use tileproof_core::flip::Flip;
 use tileproof_core::{Cell, Game};
 
@@ -92,7 +91,7 @@ fn in_words(text: &str, game: &Flip) -> Result<Entries, Error> {
 
 /// On cubes, the rows of each layer with `|` between them.
 fn layers(text: &str, game: &Flip) -> Result<Entries, Error> {
-    let Some(frame) = game.board().tiling().stack().map(Stack::frame) else {
+    let Some(frame) = game.board().tiling().frame() else {
         return rows(text, game);
     };
     if text.split('|').count() != frame.size[2] as usize {

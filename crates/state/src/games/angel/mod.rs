@@ -169,7 +169,7 @@ impl Moves for Angel {
     fn tools(state: &State<Self>) -> Block {
         let [(pass, may_pass), (hurry, may_hurry)] = turn_buttons(state);
         // The room kept for its long label would cost a phone's bar a second row.
-        let (pass, hurry) = (pass.or_room(may_pass), hurry.icon(Icon::Forward).or_room(may_hurry));
+        let (pass, hurry) = (pass.or_room(may_pass), hurry.icon(Icon::FORWARD).or_room(may_hurry));
         let is_devil = !state.scene().engine.sides[Side::First as usize];
         let hurry = (!state.is_pupil).then_some(hurry);
         state.tools_or_watch(blocks![is_devil.then_some(pass), hurry].into())

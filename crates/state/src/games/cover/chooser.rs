@@ -115,7 +115,7 @@ fn listed(state: &State<Cover>, piece: usize) -> Block {
             Form::Picture(thumbnail(shape, piece, String::new())),
             name,
             count,
-            remove.icon(Icon::Close)
+            remove.icon(Icon::CLOSE)
         ],
     )
 }
@@ -140,7 +140,10 @@ fn any_size(state: &State<Cover>) -> Block {
     if tiling.is_cube() {
         return field(
             "A brick",
-            blocks![row(vec![side("Length", 0), side("Breadth", 1), side("Layers", 2)]), add],
+            blocks![
+                crate::view::in_pairs([side("Length", 0), side("Breadth", 1), side("Layers", 2)]),
+                add
+            ],
         );
     }
     let controls =

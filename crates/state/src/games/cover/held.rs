@@ -111,6 +111,11 @@ impl Held {
         let (game, motions) = (state.position(), state.position().motions());
         match (is_flip, self.shape(game)) {
             (true, Some(shape)) if motions.reflect => self.turned = Some(shape.reflected()),
+            (false, Some(shape))
+                if shape.tiling().is_cube() && motions.rotate && shape.rotated() == *shape =>
+            {
+                return state.refuse("turning leaves it as it is. Tip it over instead");
+            }
             (false, Some(shape)) if motions.rotate => self.turned = Some(shape.rotated()),
             (_, None) => return,
             _ => {
@@ -190,7 +195,13 @@ impl Held {
         let is_on_board = self.trail.last().is_some_and(|&cell| game.board().contains(cell));
         match (self.ghost(&game), self.lifted()) {
             (Some((cells, true)), Some(index)) => {
-                lay_only(state, moves_without(&game, index).chain([cells]).collect())
+                let mut moves = Vec::from_iter(moves_without(&game, index));
+                // In a box a piece's letter goes by its turn, and must not change.
+                moves.insert(
+                    if game.board().tiling().is_cube() { index } else { moves.len() },
+                    cells,
+                );
+                lay_only(state, moves)
             }
             (None, Some(_)) if !is_on_board => {
                 state.refuse("it goes back. To take a piece off, tap it")

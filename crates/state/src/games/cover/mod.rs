@@ -104,7 +104,10 @@ impl Moves for Cover {
         let (game, hand) = (state.position().clone(), &state.hand);
         // The laid pieces are the first marks.
         if let Some(index) = hand.held.lifted().filter(|&index| index < game.placed().len()) {
-            picture.marks.remove(index);
+            match game.board().tiling().is_cube() {
+                true => picture.marks[index] = Mark::Piece([].into(), None),
+                false => _ = picture.marks.remove(index),
+            }
         }
         if let Some(judged) = state
             .flow

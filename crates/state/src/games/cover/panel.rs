@@ -12,8 +12,11 @@ use tileproof_scene::Scene;
 
 const KEYS: &[(&str, &str)] = &[("R, F", "turn or flip the piece"), ("Delete", "take a piece off")];
 
-const CUBE_KEYS: &[(&str, &str)] =
-    &[("R, F", "turn the piece, or tip it over"), ("Delete", "take a piece off")];
+const CUBE_KEYS: &[(&str, &str)] = &[
+    ("R, F", "turn the piece, or tip it over"),
+    ("Page Up, Down", "go to the layer above or below"),
+    ("Delete", "take a piece off"),
+];
 
 impl Panel for Cover {
     fn opening() -> Option<Scene<Self>> {

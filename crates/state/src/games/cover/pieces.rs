@@ -37,7 +37,7 @@ fn face(state: &State<Cover>, piece: usize, place: Option<String>, is_numbered: 
 
 /// The buttons that turn and that flip the piece in hand.
 fn turners(state: &State<Cover>) -> [Button; 2] {
-    [("Turn the piece", Icon::Rotate, false), ("Flip the piece", Icon::Flip, true)].map(
+    [("Turn the piece", Icon::ROTATE, false), ("Flip the piece", Icon::FLIP, true)].map(
         |(name, icon, is_flip)| {
             state
                 .button(name, move |state| {
@@ -55,7 +55,7 @@ fn tipper(state: &State<Cover>) -> Option<Button> {
         .board()
         .tiling()
         .is_cube()
-        .then(|| state.button("Tip the piece over", tip).icon(Icon::Tip))
+        .then(|| state.button("Tip the piece over", tip).icon(Icon::TIP))
 }
 
 /// Whether a piece needs each of those.

@@ -206,7 +206,7 @@ impl Moves for Guardians {
         });
         let own = blocks![
             is_devil.then(|| pass.or_room(may_pass)),
-            is_devil.then(|| hurry.icon(Icon::Forward).or_room(may_hurry)),
+            is_devil.then(|| hurry.icon(Icon::FORWARD).or_room(may_hurry)),
             (level > 0).then(|| next.styled(Style::Snug)),
         ];
         state.tools_or_watch(own.into())

@@ -86,11 +86,13 @@ pub(super) fn move_on(game: &Place, cell: Cell) -> Option<usize> {
         .rposition(|(_, action)| action.cells().iter().take(length).any(|&at| at == cell))
 }
 
-/// Takes back one move, and makes another last if there is one.
+/// Takes back one move, and makes another in its turn if there is one.
 fn replace(state: &mut State<Place>, index: usize, cells: Option<Vec<Cell>>) {
     let mut moves = Vec::from_iter(state.position().placed().iter().map(|placed| placed.1.clone()));
-    moves.remove(index);
-    moves.extend(cells.map(Move::Cells));
+    match cells {
+        Some(cells) => moves[index] = Move::Cells(cells),
+        None => _ = moves.remove(index),
+    }
     if state.work.rewrite(moves).is_err() {
         state.refuse(GOES_BACK);
     }
@@ -230,7 +232,7 @@ fn turner(state: &State<Place>) -> Option<Button> {
     other_ways(state)
         .next()
         .filter(|_| state.position().goal().lays_pieces())
-        .map(|_| state.button("Turn the piece", turn).icon(Icon::Rotate))
+        .map(|_| state.button("Turn the piece", turn).icon(Icon::ROTATE))
 }
 
 fn shown(state: &State<Place>, piece: usize) -> Block {
