@@ -7,6 +7,8 @@ import { BAR, recordedCases } from "../support/scenes.js";
 /** @import { Program } from "../support/programs.js" */
 /** @import { Case } from "../support/scenes.js" */
 
+/** Those that the peer has a model of. */
+const GAMES = ["flip", "walk", "place"];
 const CAP_SECONDS = 10;
 /** Enough for a first, cold run, so that a quick one is never cut short. */
 const LEAST_CAP_SECONDS = 0.2;
@@ -31,12 +33,12 @@ async function measure({ name, scene, expect }, tileproof, solver) {
   return { name, ours: ours.seconds, theirs };
 }
 
-/** @param {string} game */
+/** @param {string} game Or "cubes", for the three on boxes. */
 async function againstCpSat(game) {
   const [tileproof, solver] = [native("time"), peer("puzzles")];
   /** @type {{ name: string, ours: number, theirs: number }[]} */
   const results = [];
-  for (const puzzle of recordedCases(game)) results.push(await measure(puzzle, tileproof, solver));
+  for (const puzzle of recordedCases(game).filter(({ scene }) => GAMES.includes(Reflect.get(scene, "game")))) results.push(await measure(puzzle, tileproof, solver));
   [tileproof, solver].forEach((program) => program.close());
   const lost = results.filter(({ ours, theirs }) => ours > theirs);
   heading("Case lost", "Tileproof", "CP-SAT");
@@ -68,4 +70,4 @@ async function growth() {
   tileproof.close();
 }
 
-export const NATIVE = { ...Object.fromEntries(["flip", "walk", "place"].map((game) => [game, () => againstCpSat(game)])), growth };
+export const NATIVE = { ...Object.fromEntries([...GAMES, "cubes"].map((game) => [game, () => againstCpSat(game)])), growth };
