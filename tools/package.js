@@ -33,7 +33,7 @@ async function packFigures() {
     types: "./tileproof.d.ts",
     exports: { types: "./tileproof.d.ts", default: "./tileproof.js" },
     engines: { node: ">=20.16" },
-    files: ["tileproof.js", "tileproof.d.ts", "worker.js", ...built],
+    files: ["tileproof.js", "tileproof.d.ts", "tile-sizes.js", "worker.js", ...built],
   };
   writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   execFileSync("npm", ["pack", "--silent", "--pack-destination", OUT], { cwd: folder });

@@ -57,7 +57,7 @@ export async function offlinePage(scene, title, picture, isForPupils) {
     const mentions = (/** @type {string} */ part) => new RegExp(`"\\./${part}(?=\\.js"|_bg\\.wasm")`, "g");
     const original = served.replace(mentions(`prover-${game}`), `"./${prover}`).replace(mentions(`figure-${id}`), `"./${figure}`);
     for (const [, , other] of original.matchAll(IMPORT)) {
-      if (parts.includes(other) || !/^(figure|prover)\b/.test(other)) scripts.add(other);
+      if (parts.includes(other) || !/^(figure|prover|tile-sizes)\b/.test(other)) scripts.add(other);
     }
     const source = original.replace(IMPORT, '$1"tileproof/$2"').replace(WASM, 'new URL(import.meta.resolve("tileproof/$1.wasm"))');
     imports[`tileproof/${name}`] = await dataAddress(source, "text/javascript");

@@ -1,4 +1,4 @@
-// The entry module. Importing it defines <tile-proof> and <tile-phrase>; tileproof.d.ts describes what it exports.
+// The entry module. Importing it defines <tile-proof>, <tile-phrase> and <tile-sizes>; tileproof.d.ts describes what it exports.
 import { TileProofElement } from "./element.js";
 import { explainInlining, warnOfTagsAsText } from "./mistakes.js";
 import { TilePhraseElement } from "./phrase.js";
@@ -10,6 +10,18 @@ export { TileProofElement };
 if (globalThis.customElements && !customElements.get("tile-proof")) {
   customElements.define("tile-proof", TileProofElement);
   customElements.define("tile-phrase", TilePhraseElement);
+  // The table of sizes is fetched only by a page that has one.
+  customElements.define(
+    "tile-sizes",
+    class extends HTMLElement {
+      connectedCallback() {
+        import("../sizes/element.js").then(({ attend }) => attend(this));
+      }
+      disconnectedCallback() {
+        this.connectedCallback();
+      }
+    },
+  );
   warnOfTagsAsText();
 }
 
@@ -18,3 +30,6 @@ export const solve = (scene) => askOnce("solve", sceneText(scene)).catch(explain
 
 /** @param {unknown} scene */
 export const renderSvg = (scene) => askOnce("svg", sceneText(scene)).catch(explainInlining);
+
+/** @type {(scene: unknown, options?: unknown) => Promise<unknown>} */
+export const sizes = (scene, options) => askOnce(`sizes ${sceneText(options)}`, sceneText(scene)).catch(explainInlining);

@@ -87,6 +87,8 @@ export interface Proof {
   colourings?: Certificate[];
   inequalities?: Certificate[];
   search?: true;
+  /** On a vast board of Cover, beside `search`: the certificate, which is not listed cell by cell. */
+  repeating?: Repeating;
 }
 
 export interface Answer {
@@ -97,6 +99,8 @@ export interface Answer {
   /** How many turns are left under best play. */
   turns?: number;
   solution?: Move[];
+  /** How many pieces a covering takes, when it is too long to be listed in `solution`. */
+  length?: number;
   /** Where the most or the fewest is asked for: what the solution comes to, and what `proof` shows that none can beat. */
   number?: number;
   bound?: number;
@@ -115,6 +119,34 @@ export function solve(scene: SceneSource): Promise<Answer>;
 
 /** Draws the position after the scene's moves, with its overlay. */
 export function renderSvg(scene: SceneSource): Promise<string>;
+
+/** `first`, `first + step`, and so on. A step of 0 means `first` alone. */
+export type Progression = [first: number, step: number];
+
+/** A colouring that repeats from the top left: the weights of some rows, which come again below, moved `shift` to the right. */
+export interface Repeating {
+  modulus?: number;
+  rows: number[][];
+  shift: number;
+}
+
+/** The manual's page on sizes describes each key. */
+export interface Sizes {
+  question: string;
+  explanation: string;
+  /** Whether every size is settled. */
+  whole: boolean;
+  squares: boolean;
+  holes: Cell[];
+  classes: { width: Progression; height: Progression; verdict: "possible" | "impossible" | "unknown"; witness: Record<string, unknown> | null }[];
+  blocks: { size: [number, number]; pieces?: Cell[][]; parts?: [number, number][] }[];
+  colourings: Repeating[];
+  proof: { title: string; steps: string[] }[];
+  table: { size: [number, number]; verdict: "possible" | "impossible" | "unknown" | Side; reason: string; range?: [number, number] }[];
+}
+
+/** Which sizes of board work. The scene's own board is ignored, but for its holes when `squares` is set. */
+export function sizes(scene: SceneSource, options?: { squares?: boolean; upTo?: number }): Promise<Sizes>;
 
 export interface TileProofEventMap extends HTMLElementEventMap {
   /** The moves played have changed, by a move, an undo or the timeline. In a game for two, `isWon` says that it is over. */

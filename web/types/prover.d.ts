@@ -3,6 +3,7 @@
 export interface Search {
   advance(milliseconds: number): unknown;
   progress(): number;
+  news(): string;
   free(): void;
 }
 

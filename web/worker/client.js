@@ -108,3 +108,22 @@ export function askOnce(kind, scene) {
     });
   }).finally(close);
 }
+
+/**
+ * Asks the prover that holds every game, and hears of its progress. The result cancels the question.
+ * @type {Ask}
+ */
+export function askWatching(kind, scene, effort, report) {
+  const { close } = connect();
+  let isOpen = true;
+  const cancel = send(runnerOf("prover"), [kind, scene, effort], (word) => {
+    if (word.progress === undefined) end();
+    report(word);
+  });
+  function end() {
+    cancel();
+    if (isOpen) close();
+    isOpen = false;
+  }
+  return end;
+}

@@ -4,7 +4,7 @@
 /** @import { Prover, Search } from "#built/prover.js" */
 /** @typedef {{ id: number, question?: Question }} Order An order without a question cancels. */
 /** @typedef {[kind: string, scene: string, effort: number]} Question */
-/** @typedef {{ progress?: number, result?: unknown, error?: string }} Report A `null` result means that the long prover is needed. */
+/** @typedef {{ progress?: number, news?: string, result?: unknown, error?: string }} Report A `null` result means that the long prover is needed. */
 
 const PROGRESS_MILLISECONDS = 120;
 
@@ -51,7 +51,7 @@ export function openSearches(prover, sliceMilliseconds, send) {
           send(id, { result });
         } else if (Date.now() - job.reportedAt > PROGRESS_MILLISECONDS) {
           job.reportedAt = Date.now();
-          send(id, { progress: job.search.progress() });
+          send(id, { progress: job.search.progress(), news: job.search.news() });
         }
       } catch (error) {
         running.delete(id);

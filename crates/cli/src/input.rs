@@ -3,22 +3,39 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use tileproof_scene::{AnyScene, MOST_BYTES};
+use tileproof_scene::{AnyScene, Error, MOST_BYTES, decode, with_some_board};
 
 /// One argument is a whole scene, or where to find it. Several are its short attributes.
 pub(crate) fn read_scene(arguments: &[String]) -> Result<AnyScene, String> {
+    read_with(arguments, AnyScene::read)
+}
+
+/// The same for a question that ignores the board, so that the scene need not have one.
+pub(crate) fn read_boardless(arguments: &[String]) -> Result<AnyScene, String> {
+    let (mut words, joined) = (arguments.to_vec(), arguments.join(" "));
+    if words.len() > 1 {
+        words
+            .extend(with_some_board(&joined).strip_prefix(&format!("{joined} ")).map(String::from));
+    }
+    read_with(&words, |bytes| AnyScene::read(with_some_board(&decode(bytes)?).as_bytes()))
+}
+
+fn read_with(
+    arguments: &[String],
+    read: fn(&[u8]) -> Result<AnyScene, Error>,
+) -> Result<AnyScene, String> {
     let [argument] = arguments else { return read_words(arguments) };
     let looks_inline =
         ["://", "#", "%23", "{", "=", "<"].iter().any(|sign| argument.contains(sign));
     if looks_inline && !Path::new(argument).exists() {
-        return AnyScene::read(argument.as_bytes()).map_err(|error| error.to_string());
+        return read(argument.as_bytes()).map_err(|error| error.to_string());
     }
     let (name, bytes) = match argument.as_str() {
         "-" => ("standard input", read_bounded(io::stdin())),
         path => (path, File::open(path).and_then(read_bounded)),
     };
     let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
-    AnyScene::read(&bytes).map_err(|error| format!("{name}: {error}"))
+    read(&bytes).map_err(|error| format!("{name}: {error}"))
 }
 
 /// The shell has already taken off the quotes and parted the words, so each value is whole.

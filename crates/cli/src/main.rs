@@ -4,6 +4,7 @@ mod input;
 mod lines;
 mod play;
 mod render;
+mod sizes;
 mod solve;
 
 use clap::{Args, Parser, Subcommand};
@@ -28,6 +29,8 @@ enum Command {
     Render(render::Render),
     /// Prints a puzzle's proof as a document: its picture, and its numbered steps with theirs
     Proof(solve::Proof),
+    /// Prints which sizes of board work: a table, and for Cover the theorem for every size
+    Sizes(sizes::Sizes),
     #[command(about = play::about())]
     Play {
         /// A file, a share link, a tag, key=value words, or - for the first line of standard input
@@ -72,6 +75,7 @@ fn run(command: Command) -> Result<(), String> {
         Command::Solve(solve) => solve.run()?,
         Command::Render(render) => render.run()?,
         Command::Proof(proof) => proof.run()?,
+        Command::Sizes(sizes) => sizes.run()?,
         Command::Play { scene, side } => {
             let mut lines = lines::Lines::new();
             let scene = if scene == ["-"] { lines.scene() } else { input::read_scene(&scene) };

@@ -3,6 +3,7 @@
 use crate::generate::Family;
 use crate::print::{Shown, lettered_counters};
 use crate::question::{Question, Reply};
+use crate::sizes::{Brief, Resizing, Sizing};
 use crate::{FullKey, Solved};
 use std::collections::BTreeSet;
 use tileproof_core::proof::Sentence;
@@ -57,6 +58,24 @@ pub(crate) trait EngineGame: Saved {
 
     /// The teacher's key.
     async fn key(&self) -> FullKey;
+
+    /// What its table of sizes asks, if it has one.
+    fn sizes_question(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What a size in that table is the size of.
+    const SIZING: Sizing = Sizing::Board;
+
+    /// The same start on a board of another size, if it can be set out there.
+    fn resized(&self, _: &Resizing) -> Option<Self> {
+        None
+    }
+
+    /// The answer as a table of sizes shows it.
+    async fn briefly(&self, meter: &Meter) -> Brief {
+        Brief::of_verdict(self.decide(meter).await, Self::LISTING.sides)
+    }
 
     /// What a thumbnail and the question leave unsaid.
     fn setting(&self) -> String {

@@ -18,6 +18,8 @@ mod painting;
 mod print;
 mod puzzle;
 mod question;
+#[doc(hidden)]
+pub mod sizes;
 mod tally;
 mod text;
 mod told;

@@ -104,6 +104,10 @@ macro_rules! as_searched {
             self.decide_with(Solvers::linked(), meter).await
         }
 
+        async fn briefly(&self, meter: &Meter) -> $crate::sizes::Brief {
+            $crate::sizes::Brief::of_outcome(self, &self.search(Solvers::linked(), meter).await)
+        }
+
         fn printed_rules(&self) -> Vec<String> {
             print::rules(self)
         }

@@ -27,6 +27,8 @@ mod palette;
 mod picture;
 mod pill;
 mod sheet;
+#[doc(hidden)]
+pub mod sizes;
 mod solid;
 mod spot;
 mod still;

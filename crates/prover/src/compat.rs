@@ -19,7 +19,8 @@ pub use cover::removable_cells;
 /// position and budget give the same answer.
 pub fn solve_cover<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, old_cover::Answer> {
     Box::pin(async {
-        let outcome = cover::solve(cover, meter).await;
+        // A released answer lists its whole certificate or covering, which those of a vast board do not.
+        let outcome = cover::solve_with(cover, crate::Solvers::linked(), meter).await;
         let proof = |proof: &Proof<Cover>| {
             cover_proof(cover, proof, cover.explain_proof(proof), proof.tally.len())
         };

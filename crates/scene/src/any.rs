@@ -34,6 +34,33 @@ fn fields_and_place(json: &str) -> Result<(Fields<'_>, usize), Error> {
     Ok((fields, place))
 }
 
+/// A scene's JSON or its words, with a board of 8 × 8 if it names none and its game needs one. It is
+/// for a question that ignores the board.
+#[doc(hidden)]
+pub fn with_some_board(text: &str) -> String {
+    const KEYS: [&str; 4] = ["size", "cells", "board", "scene"];
+    let text = text.trim();
+    let lowered = text.to_ascii_lowercase().replace(['"', '\''], "");
+    let has_word = |start: &str| lowered.split_whitespace().any(|word| word.starts_with(start));
+    match fields_and_place(text) {
+        Ok((fields, place))
+            if LISTINGS[place].name != "pegs"
+                && KEYS.iter().all(|key| fields.find(key).is_none()) =>
+        {
+            text.replacen('{', "{\"size\":[8,8],", 1)
+        }
+        Err(_)
+            if has_word("game=")
+                && !has_word("game=pegs")
+                && !text.contains('<')
+                && !KEYS.into_iter().any(has_word) =>
+        {
+            format!("{text} board=8x8")
+        }
+        _ => text.into(),
+    }
+}
+
 fn utf8(bytes: &[u8]) -> Result<&str, Error> {
     str::from_utf8(bytes).map_err(|_| Error::new("the link holds no UTF-8 text"))
 }

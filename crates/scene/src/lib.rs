@@ -35,10 +35,12 @@ mod text;
 mod write;
 
 pub use answer::{SavedPuzzle, outcome_json, verdict_name, with_judgement};
-pub use any::{game_of, listing_of_json};
+pub use any::{game_of, listing_of_json, with_some_board};
 pub use compat::*;
 pub use duel::{Engine, duel_answer_json, winner_name};
 pub use error::Error;
+#[doc(hidden)]
+pub use games::cover::answer::scores_json;
 pub use history::{History, MoveError};
 #[doc(hidden)]
 pub use markup::{LONGEST_NAME, LONGEST_STATEMENT, LONGEST_TITLE, is_writable};

@@ -19,6 +19,8 @@ pub mod lessons;
 #[doc(hidden)]
 pub mod opening;
 mod page;
+#[doc(hidden)]
+pub mod sizes;
 
 pub use page::{File, Page, escape};
 

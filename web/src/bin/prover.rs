@@ -1,9 +1,11 @@
-//! The `solve` and `renderSvg` of the JavaScript API, and what the gallery and the worksheets ask
-//! for. It holds every game, so the page's own questions go to a prover of one.
+//! The functions of the JavaScript API, and what the gallery, the worksheets and the table of sizes
+//! ask for. It holds every game, so the page's own questions go to a prover of one.
 
 // Using the page's crate would bring in all its exports, which every worker would then download.
 #[path = "../qr.rs"]
 mod qr;
+#[path = "../sizes.rs"]
+mod sizes;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -19,6 +21,9 @@ use wasm_bindgen::prelude::*;
 pub fn search(kind: String, scene: &str, effort: u32) -> Search {
     // A script that read a file for itself may have left the mark at its start.
     let scene = scene.trim_start_matches('\u{FEFF}').to_owned();
+    if kind.starts_with("sizes") {
+        return sizes::search(kind, scene, effort);
+    }
     Search::new(effort, async move |_| {
         reply(&kind, &AnyScene::open_any(&scene, &Meter::new(u64::MAX)).await?).await
     })

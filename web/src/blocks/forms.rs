@@ -62,6 +62,19 @@ pub(crate) fn form(writer: &Writer, form: &Form) -> Html {
             let entry = |&(keys, effect): &(&'static str, &'static str)| html! { <><dt>{keys}</dt><dd>{effect}</dd></> };
             html! { <details class="keys"><summary>{"Keyboard"}</summary><dl>{for KEYS.iter().chain(*own).map(entry)}</dl></details> }
         }
+        Form::Link { name, address } => {
+            let address = address.clone();
+            let aim = Callback::from(move |link: web_sys::Element| {
+                _ = link.set_attribute("href", &address())
+            });
+            html! {
+                <a class="onward" href="sizes/"
+                    onpointerdown={aim.reform(|event: PointerEvent| event.target_unchecked_into())}
+                    onfocus={aim.reform(|event: FocusEvent| event.target_unchecked_into())}
+                    onclick={aim.reform(|event: MouseEvent| event.target_unchecked_into())}
+                >{*name}</a>
+            }
+        }
         Form::Dialog { title, blocks, close } => {
             html! { <Dialog title={*title} on_close={writer.on(close)}>{writer.blocks(blocks)}</Dialog> }
         }

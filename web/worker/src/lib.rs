@@ -2,7 +2,7 @@
 //!
 //! This is a crate apart from the page, since a binary keeps the exports of every crate that it uses.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use tileproof_allocator as _;
 use tileproof_core::{Meter, Task};
@@ -11,12 +11,16 @@ use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_scene::Scene;
 use wasm_bindgen::prelude::*;
 
+/// What a search has found so far and the page has not yet been told, a line for each thing.
+pub type News = Rc<RefCell<String>>;
+
 /// One question, answered a slice at a time.
 #[wasm_bindgen]
 pub struct Search {
     task: Task<Result<JsValue, JsError>>,
     /// Set once the question turns out to need the game's long prover.
     is_beyond: Rc<Cell<bool>>,
+    news: News,
 }
 
 impl Search {
@@ -25,7 +29,14 @@ impl Search {
         effort: u32,
         work: impl AsyncFnOnce(&Meter) -> Result<JsValue, JsError> + 'static,
     ) -> Self {
-        Self { task: Task::new(DEFAULT_BUDGET * u64::from(effort), work), is_beyond: Rc::default() }
+        let task = Task::new(DEFAULT_BUDGET * u64::from(effort), work);
+        Self { task, is_beyond: Rc::default(), news: Rc::default() }
+    }
+
+    /// The same, for work that writes to this as it goes.
+    #[must_use]
+    pub fn with_news(self, news: News) -> Self {
+        Self { news, ..self }
     }
 
     /// One of the page's questions about a game. It links in no other game.
@@ -80,6 +91,11 @@ impl Search {
                 None => {}
             }
         }
+    }
+
+    /// Takes the news.
+    pub fn news(&self) -> String {
+        self.news.take()
     }
 
     /// The share of the budget that is spent.

@@ -8,6 +8,8 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 /// The most cells that a sentence points at, to show one repeat of a pattern.
 const MOST_POINTED: usize = 12;
+/// How far from its left corners a vast board is looked at.
+const CORNER: i32 = 128;
 
 /// The lines of cells in one direction.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +49,18 @@ pub(crate) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(crate) fn whole(board: &'a Board) -> Self {
-        Self { board, cells: board.cells(usize::MAX).unwrap_or_default(), place: "the board" }
+        // Words point only at cells near the left corners, so a vast board need not be listed.
+        let corners = |[width, height]: [i32; 2]| {
+            let rows = (0..height).filter(|&y| y < CORNER || y >= height - CORNER);
+            let row = |y| crate::boards::block(board.tiling(), [0, y], [width.min(CORNER), 1]);
+            rows.flat_map(row).filter(|&cell| board.contains(cell)).collect()
+        };
+        let is_vast = board.tile_count() > Some(1 << 18) && board.holes().len() < CORNER as usize;
+        let cells = match board.size().filter(|_| is_vast && board.listed().is_none()) {
+            Some(size) => corners(size),
+            None => board.cells(usize::MAX).unwrap_or_default(),
+        };
+        Self { board, cells, place: "the board" }
     }
 
     pub(crate) fn region(board: &'a Board, cells: &[(Cell, u8)]) -> Self {

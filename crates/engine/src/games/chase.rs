@@ -4,6 +4,7 @@ use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
 use crate::print::WIDEST;
 use crate::question::{Question, Reply};
+use crate::sizes::{Resizing, Sizing};
 use crate::{FullKey, Solved, duel};
 use tileproof_core::chase::{Chase, Overlay};
 use tileproof_core::proof::Light;
@@ -79,6 +80,16 @@ impl EngineGame for Chase {
 
     fn endless_winner(&self) -> Option<&'static str> {
         Some(Self::SIDES[Side::Second as usize])
+    }
+
+    fn sizes_question(&self) -> Option<&'static str> {
+        Some("Who wins the chase on each board, from the standard start?")
+    }
+
+    const SIZING: Sizing = Sizing::Square;
+
+    fn resized(&self, to: &Resizing) -> Option<Self> {
+        Self::standard(to.size[0]).ok()
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::game::EngineGame;
 use crate::generate::{Dice, Family};
 use crate::question::{Question, Reply};
+use crate::sizes::Resizing;
 use crate::{FullKey, Solved, duel};
 use tileproof_core::crossout::{Convention, CrossOut, Overlay};
 use tileproof_core::{Board, Duel, Game, Meter, Side, Tiling};
@@ -62,6 +63,14 @@ impl EngineGame for CrossOut {
         let mut view = CrossOutView::default();
         (view.overlay, view.analysis) = (Overlay::Colours, Some(analysis));
         duel::key::<CrossOut>(outlook, Some(crossout_picture(self, &[], view)))
+    }
+
+    fn sizes_question(&self) -> Option<&'static str> {
+        Some("Who wins Cross out on each board?")
+    }
+
+    fn resized(&self, to: &Resizing) -> Option<Self> {
+        Self::new(to.board(self.board())?, self.convention()).ok()
     }
 }
 

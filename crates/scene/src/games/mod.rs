@@ -3,7 +3,7 @@
 mod angel;
 mod board;
 mod chase;
-mod cover;
+pub(crate) mod cover;
 mod crossout;
 mod flip;
 mod guardians;

@@ -7,6 +7,7 @@ mod figure;
 mod markdown;
 mod pages;
 mod question;
+mod sizes;
 mod source;
 
 use crate::{File, read_text};

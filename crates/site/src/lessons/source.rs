@@ -2,7 +2,7 @@
 
 use super::figure::{Figure, Source};
 use super::question::Question;
-use super::{Mistake, lines_before, markdown, read_toml};
+use super::{Mistake, lines_before, markdown, read_toml, sizes};
 use crate::escape;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag};
 use serde::Deserialize;
@@ -102,10 +102,11 @@ impl Step {
             (text_of(&events), fence.split_once(' ').unwrap_or((fence, "")));
         refuse_stray_figures(&markdown::parser(&text).collect::<Vec<_>>(), line)?;
         match kind {
-            "figure" if self.figure.is_some() => {
+            "figure" | "sizes" if self.figure.is_some() => {
                 return Err(Mistake::new(line, "a step has one figure; start another with ##"));
             }
             "figure" => self.html += &self.figure.insert(Figure::read(&text, line)?).html,
+            "sizes" => self.html += &self.figure.insert(sizes::read(&text, line)?).html,
             "question" | "guess" => {
                 let question = Question::read(&text, line, kind == "guess")?;
                 self.html += &question.to_html(&format!("{}-{}", self.id, self.questions.len()));
@@ -128,7 +129,7 @@ impl Step {
                 self.note += &markdown::blocks(&text);
             }
             _ => {
-                let known = "figure, question, guess, hint, proof or note";
+                let known = "figure, sizes, question, guess, hint, proof or note";
                 return Err(Mistake::new(line, format!("expected {known}, but found \"{kind}\"")));
             }
         }
@@ -139,7 +140,9 @@ impl Step {
 /// A figure anywhere but in its own block would never have its verdict checked.
 fn refuse_stray_figures(events: &[Event], line: usize) -> Result<(), Mistake> {
     events.iter().try_for_each(|event| match event {
-        Event::Html(html) | Event::InlineHtml(html) if html.contains("<tile-proof") => {
+        Event::Html(html) | Event::InlineHtml(html)
+            if html.contains("<tile-proof") || html.contains("<tile-sizes") =>
+        {
             Err(Mistake::new(line, "write a figure as a ```figure block, so that it is checked"))
         }
         _ if fence_of(event).is_some() => {

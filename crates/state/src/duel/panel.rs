@@ -18,11 +18,14 @@ pub(crate) struct Sections<'a, G: Duel> {
     pub(crate) keys: &'static [(&'static str, &'static str)],
     /// The button that opens the editor, and the editor's controls.
     pub(crate) editor: Option<(Button, Vec<Block>)>,
+    /// Whether it has a table of sizes to link to.
+    pub(crate) has_sizes: bool,
 }
 
 impl<G: Duel> State<G> {
     pub(crate) fn duel_panel(&self, verdict: Block, sections: Sections<G>) -> Vec<Block> {
-        let Sections { status, overlays, caption, settings, keys: own_keys, editor } = sections;
+        let Sections { status, overlays, caption, settings, keys: own_keys, editor, has_sizes } =
+            sections;
         let choices =
             segmented(overlays.iter().map(|&(name, overlay)| self.overlay_choice(name, overlay)));
         let caption = Block::Group(
@@ -58,6 +61,7 @@ impl<G: Duel> State<G> {
             },
             overlays,
             settings,
+            has_sizes.then(|| self.sizes_link()),
             keys(own_keys),
             Block::Group(Group::Foot, blocks![start_over, edit_button]),
         ]

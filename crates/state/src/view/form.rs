@@ -30,6 +30,8 @@ pub enum Form {
     Pad { showing: Rc<Showing>, draw: Command },
     /// The board's keys are listed, and then these: each with what it does.
     Keys(&'static [(&'static str, &'static str)]),
+    /// A link to one of the site's pages. Its `address` may be slow to write, so that waits until it is used.
+    Link { name: &'static str, address: Rc<dyn Fn() -> String> },
     /// A modal dialog.
     Dialog { title: &'static str, blocks: Vec<Block>, close: Command },
 }
@@ -121,6 +123,23 @@ impl<G: Parts> State<G> {
         flip: impl Fn(&mut Self) + 'static,
     ) -> Block {
         Form::Checkbox(self.button(name, flip).chosen(is_on)).into()
+    }
+
+    /// The link to this puzzle's table of sizes, which would give a pupil the answer.
+    pub(crate) fn sizes_link(&self) -> Block
+    where
+        G: Saved,
+    {
+        let (start, board) = (self.start().clone(), self.start().board());
+        let is_square = board.size().is_some_and(|[width, height]| width == height);
+        let form = if is_square && !board.holes().is_empty() && G::NAME != "pegs" {
+            "&squares"
+        } else {
+            ""
+        };
+        let address =
+            Rc::new(move || format!("sizes/#{}{form}", Scene::new(start.clone()).to_fragment()));
+        (!self.is_pupil).then_some(Form::Link { name: "Which sizes work?", address }).into()
     }
 
     /// A list of puzzles to open, each by its name.

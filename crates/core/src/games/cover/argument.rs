@@ -25,6 +25,8 @@ pub struct Argument {
     pub counts: Counts,
     /// Why the counts clash.
     pub reason: Reason,
+    /// Its certificate, on a board too large to list one cell by cell.
+    pub repeating: Option<super::sizes::Scores>,
 }
 
 impl Argument {

@@ -27,6 +27,8 @@ mod rules;
 #[doc(hidden)]
 pub mod searched;
 mod shape;
+#[doc(hidden)]
+pub mod sizes;
 mod survey;
 
 pub use crate::compat::cover::{Answer, Judgement, Proof, ProofKind, Verdict};

@@ -7,6 +7,7 @@ use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::print::{Shown, enough_pieces};
 use crate::question::{Question, Reply, packed};
+use crate::sizes::{Brief, Resizing};
 
 use crate::{FullKey, Solved, ToldJudgement, ToldOutcome, puzzle};
 use std::collections::BTreeSet;
@@ -15,7 +16,7 @@ use tileproof_core::proof::{self, Outcome, Puzzle, Sentence};
 use tileproof_core::{Cell, Game, Meter};
 use tileproof_figure::{Diagram, Picture, cover_picture, painted_picture, show_step, survey_marks};
 use tileproof_prover::games::cover::{
-    judge_checkerboard, judge_colouring, solve, solve_with, survey,
+    is_vast, judge_checkerboard, judge_colouring, solve, solve_with, survey,
 };
 use tileproof_prover::{DEFAULT_BUDGET, Solvers};
 use tileproof_scene::Scene;
@@ -31,7 +32,11 @@ impl EngineGame for Cover {
     }
 
     async fn reply(scene: &Scene<Self>, question: Question, meter: &Meter) -> Reply {
-        reply(scene, question, Solvers::linked(), meter).await
+        let position = scene.history.position();
+        match question {
+            Question::Solve => packed(&ToldOutcome::new(position, &solve(position, meter).await)),
+            _ => reply(scene, question, Solvers::linked(), meter).await,
+        }
     }
 
     async fn reply_lightly(
@@ -40,6 +45,11 @@ impl EngineGame for Cover {
         is_beyond: &std::cell::Cell<bool>,
         meter: &Meter,
     ) -> Reply {
+        // The search for a theorem about every size is too heavy for a first download.
+        if question == Question::Solve && is_vast(scene.history.position()) {
+            is_beyond.set(true);
+            return std::future::pending().await;
+        }
         reply(scene, question, Solvers::elsewhere(is_beyond), meter).await
     }
 
@@ -121,6 +131,18 @@ impl EngineGame for Cover {
             scene.history.start().placements(&Meter::new(PLACEMENT_BUDGET)).await.ok()?;
         let rows = 0..placements.matrix.row_count();
         Some(rows.map(|row| scene.painting.tally(&placements.cells_of(row))).collect())
+    }
+
+    fn sizes_question(&self) -> Option<&'static str> {
+        Some("Which boards can these pieces cover?")
+    }
+
+    fn resized(&self, to: &Resizing) -> Option<Self> {
+        Self::new(to.board(self.board())?, self.pieces().to_vec(), self.motions()).ok()
+    }
+
+    async fn briefly(&self, meter: &Meter) -> Brief {
+        Brief::of_outcome(self, &solve(self, meter).await)
     }
 }
 

@@ -6,10 +6,11 @@ mod print;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::question::{Question, Reply, packed};
+use crate::sizes::{Brief, Resizing, Sizing};
 use crate::{FullKey, Solved, ToldJudgement, ToldOutcome, puzzle};
-use tileproof_core::pegs::{Overlay, Pegs};
+use tileproof_core::pegs::{Goal, Overlay, Pegs};
 use tileproof_core::proof::{Outcome, Sentence};
-use tileproof_core::{Cell, Meter, Painting};
+use tileproof_core::{Board, Cell, Game, Meter, Painting};
 use tileproof_figure::{Diagram, PegsView, Picture, pegs_picture};
 use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_prover::games::pegs::{judge_colouring, solve};
@@ -83,6 +84,23 @@ impl EngineGame for Pegs {
     async fn judge_painting(scene: &Scene<Self>) -> Option<(bool, Vec<Sentence>)> {
         let judged = judge_mine(scene, &Meter::new(DEFAULT_BUDGET)).await;
         Some((judged.is_proof, judged.sentences))
+    }
+
+    fn sizes_question(&self) -> Option<&'static str> {
+        Some("Which blocks of pegs can be jumped down to one peg?")
+    }
+
+    const SIZING: Sizing = Sizing::Block;
+
+    fn resized(&self, to: &Resizing) -> Option<Self> {
+        let tiling = self.board().tiling();
+        let block =
+            Board::rectangle(tiling, to.size[0], to.size[1]).ok()?.cells(Self::MOST_PEGS)?;
+        Self::new(Board::plane(tiling), block, Goal::One).ok()
+    }
+
+    async fn briefly(&self, meter: &Meter) -> Brief {
+        Brief::of_outcome(self, &solve(self, meter).await)
     }
 }
 

@@ -7,6 +7,7 @@ use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::print::{Shown, enough_pieces};
 use crate::puzzle::{self, Searched};
+use crate::sizes::Resizing;
 use tileproof_core::place::{Overlay, Place};
 use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle};
 use tileproof_core::{Game, Meter, Painting};
@@ -54,5 +55,22 @@ impl EngineGame for Place {
 
     fn shown_pieces(&self) -> impl ExactSizeIterator<Item = Shown> {
         self.rules().pieces.iter().map(Shown::of)
+    }
+
+    fn sizes_question(&self) -> Option<&'static str> {
+        Some(match self.seeks_record() {
+            true if self.goal().is_most() => "What is the most on each board?",
+            true => "What is the fewest on each board?",
+            false => "On which boards can it be done?",
+        })
+    }
+
+    fn resized(&self, to: &Resizing) -> Option<Self> {
+        let (board, mut rules) = (to.board(self.board())?, self.rules().clone());
+        if let Some(targets) = &mut rules.targets {
+            let marks = to.numbers(self.board(), &board, &|cell| targets.contains(cell).into())?;
+            *targets = marks.into_iter().filter(|mark| mark.1 == 1).map(|mark| mark.0).collect();
+        }
+        Self::new(board, rules).ok()
     }
 }

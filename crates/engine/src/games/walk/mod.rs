@@ -6,9 +6,10 @@ mod print;
 use crate::game::EngineGame;
 use crate::generate::Family;
 use crate::puzzle::{self, Searched};
+use crate::sizes::Resizing;
 use tileproof_core::Game;
 use tileproof_core::proof::{Judgement, Outcome, Proof, Puzzle};
-use tileproof_core::walk::{Overlay, Walk};
+use tileproof_core::walk::{Goal, Overlay, Walk};
 use tileproof_core::{Meter, Painting};
 use tileproof_figure::{Picture, walk_picture};
 use tileproof_prover::Solvers;
@@ -41,5 +42,21 @@ impl EngineGame for Walk {
 
     fn has_two_answers(&self) -> bool {
         !self.seeks_record()
+    }
+
+    fn sizes_question(&self) -> Option<&'static str> {
+        Some(match self.seeks_record() {
+            true => "How many cells can the walk visit on each board?",
+            false => "On which boards can the walk be made?",
+        })
+    }
+
+    fn resized(&self, to: &Resizing) -> Option<Self> {
+        let (board, mut goal) = (to.board(self.board())?, self.goal());
+        let carried = |cell| to.cell(self.board(), cell);
+        if let Goal::Reach { cell, .. } | Goal::Path { end: Some(cell), .. } = &mut goal {
+            *cell = carried(*cell);
+        }
+        Self::new(board, self.steps().clone(), self.start().map(carried), goal).ok()
     }
 }

@@ -75,7 +75,8 @@ fn proof(view: &View, tree: Tree) -> Proof<Cover> {
     let picture = first_picture(&tree);
     let tally = if tree.gauge().is_some() { tally(&picture, view.problem.cells) } else { vec![] };
     let (counts, reason) = (Counts::default(), Reason::Cases(Box::new(tree)));
-    let argument = Argument { idea, setting: view.setting(), region: None, counts, reason };
+    let argument =
+        Argument { idea, setting: view.setting(), region: None, counts, reason, repeating: None };
     let mut proof = Proof::new(argument, picture);
     (proof.tally, proof.searched) = (tally, Some(Searched::default()));
     proof

@@ -37,8 +37,14 @@ pub(super) async fn proof(
         }
     };
     let reason = Reason::Refuted(Box::new(refuted));
-    let argument =
-        Argument { idea, setting: view.setting(), region: None, counts: Counts::default(), reason };
+    let argument = Argument {
+        idea,
+        setting: view.setting(),
+        region: None,
+        counts: Counts::default(),
+        reason,
+        repeating: None,
+    };
     let mut proof = Proof::new(argument, picture);
     proof.searched = Some(searched);
     proof

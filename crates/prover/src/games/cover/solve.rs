@@ -5,7 +5,7 @@ use super::patterns::{FAMILIAR, LARGER, PLAINEST, Patterns};
 use super::ranking::is_scored;
 use super::refuted;
 use super::view::{Draft, View};
-use super::{argue, cases};
+use super::{argue, cases, vast};
 use crate::algebra::incidence::{Incidence, Walker};
 use crate::algebra::lattice::Cokernel;
 use crate::algebra::linear;
@@ -32,10 +32,16 @@ const WINDOWS: [usize; 2] = [50, 150];
 /// Every solution has been replayed, and every certificate has passed the checker. The same
 /// position and budget give the same answer.
 pub fn solve<'a>(cover: &'a Cover, meter: &'a Meter) -> Boxed<'a, Outcome<Cover>> {
-    solve_with(cover, Solvers::linked(), meter)
+    Box::pin(async {
+        match vast::solve(cover, &share(meter, 4)).await {
+            Some(outcome) => outcome,
+            None => solve_with(cover, Solvers::linked(), meter).await,
+        }
+    })
 }
 
-/// [`solve`], for a program that may lack the heavy libraries.
+/// [`solve`] with every place for a piece listed, however vast the board. It serves a program that
+/// may lack the heavy libraries.
 pub fn solve_with<'a>(
     cover: &'a Cover,
     solvers: Solvers<'a>,

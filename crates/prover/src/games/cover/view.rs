@@ -28,6 +28,8 @@ pub(super) struct View<'a> {
     pub(super) problem: Problem<'a>,
     pub(super) tiling: Tiling,
     pub(super) scope: Scope,
+    /// The cells to be covered that the problem leaves out, when it only stands for a vast board.
+    pub(super) unlisted: i64,
     /// The kinds that fit somewhere.
     pub(super) kinds: Vec<Kind>,
     /// The kinds that fit nowhere.
@@ -51,6 +53,7 @@ impl<'a> View<'a> {
             problem: Problem { matrix: &placements.matrix, cells: &placements.cells },
             tiling: cover.board().tiling(),
             scope: if cover.placed().is_empty() { Scope::Board } else { Scope::Rest },
+            unlisted: 0,
             kinds,
             misfits,
         }
@@ -74,7 +77,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn area(&self) -> i64 {
-        self.problem.cells.len() as i64
+        self.problem.cells.len() as i64 + self.unlisted
     }
 
     /// The cells that the counted pieces leave for the others.
@@ -122,7 +125,8 @@ impl Draft {
         let Self { idea, region, reasoning: (counts, reason), picture, certificate } = self;
         let is_sound = certificate.refutes(&placements.matrix, meter).await?;
         debug_assert!(is_sound, "{idea:?}: {reason:?}");
-        let mut argument = Argument { idea, setting: view.setting(), region, counts, reason };
+        let mut argument =
+            Argument { idea, setting: view.setting(), region, counts, reason, repeating: None };
         argument.counts.lies = lies(view, &argument, &picture, meter).await.unwrap_or_default();
         Ok(is_sound.then(|| {
             let mut proof = Proof::new(argument, picture);

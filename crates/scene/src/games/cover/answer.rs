@@ -7,16 +7,27 @@ use tileproof_core::certificate::Period;
 use tileproof_core::cover::Cover;
 use tileproof_core::cover::argument::Reason;
 use tileproof_core::cover::cases::{Case, Question, Tree};
+use tileproof_core::cover::sizes::Scores;
 use tileproof_core::proof::{Proof, Solution};
 use tileproof_core::{Game, Tiling};
 
 impl SavedPuzzle for Cover {
     fn write_solution(&self, solution: &Solution<Self>, object: &mut Object) {
-        object.put("solution", write_moves(self, &solution.moves));
+        match solution.is_listed() {
+            true => object.put("solution", write_moves(self, &solution.moves)),
+            false => object.put("length", solution.length),
+        }
     }
 
     fn write_proof(&self, proof: &Proof<Self>) -> Object {
-        certificates(self.board().tiling(), &proof.certificates)
+        let Some(scores) = &proof.argument.repeating else {
+            return certificates(self.board().tiling(), &proof.certificates);
+        };
+        // To a reader that knows only listed certificates, it is a search.
+        let mut object = Object::default();
+        object.put("search", true);
+        object.put("repeating", scores_json(scores));
+        object
     }
 
     fn write_search(&self, proof: &Proof<Self>, object: &mut Object) {
@@ -60,4 +71,16 @@ fn write_tree(tiling: Tiling, tree: &Tree) -> Object {
         }
     }
     object
+}
+
+/// A repeating certificate as JSON: the weights of one repeat, row by row from the top left.
+#[doc(hidden)]
+pub fn scores_json(Scores { pattern, scores, modulus }: &Scores) -> String {
+    let (mut object, Period { width, shift, .. }) = (Object::default(), pattern.period);
+    modulus.iter().for_each(|modulus| object.put("modulus", modulus));
+    let row =
+        |colours: &[u8]| write::list(colours.iter().filter_map(|&c| scores.get(usize::from(c))));
+    object.put("rows", write::list(pattern.colours.chunks(width.max(1).into()).map(row)));
+    object.put("shift", shift);
+    object.packed()
 }

@@ -1,6 +1,6 @@
 //! Cover's keys and moves.
 
-mod answer;
+pub(crate) mod answer;
 mod names;
 pub(crate) mod pieces;
 

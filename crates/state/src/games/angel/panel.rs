@@ -34,6 +34,7 @@ impl Panel for Angel {
             ("The phantom", Overlay::Phantom),
         ];
         let sections = Sections {
+            has_sizes: false,
             status: match state.position().rules().variant.has_hits() {
                 true => state.for_any_audience(status(state)),
                 false => status(state),

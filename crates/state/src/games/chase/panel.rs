@@ -29,6 +29,7 @@ impl Panel for Chase {
             vec![segmented([piece("The policeman", false), piece("The robber", true)])],
         );
         let sections = Sections {
+            has_sizes: true,
             status: blocks![jump_button(state), run_button(state), camera::choices(state)],
             overlays: &[
                 ("Nothing", Overlay::None),

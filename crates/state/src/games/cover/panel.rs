@@ -56,6 +56,7 @@ impl Panel for Cover {
                 pieces::tray(state),
                 verdict,
                 colourings,
+                state.sizes_link(),
                 state.problem_list(CLASSICS.into_iter().enumerate().map(classic)),
                 keys(if is_cube { CUBE_KEYS } else { KEYS }),
             ],

@@ -23,6 +23,7 @@ impl Panel for CrossOut {
 
     fn panel(state: &State<Self>, verdict: Block, _: Block) -> Vec<Block> {
         let sections = Sections {
+            has_sizes: true,
             status: Vec::new(),
             overlays: &[
                 ("Nothing", Overlay::None),

@@ -33,6 +33,7 @@ impl Panel for Flip {
                 verdict,
                 state.speed_field(),
                 colourings,
+                state.sizes_link(),
                 state.classics(CLASSICS),
                 keys(KEYS),
             ],

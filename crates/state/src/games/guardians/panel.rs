@@ -28,6 +28,7 @@ impl Panel for Guardians {
             turn_buttons(state).map(|(button, is_of_use)| is_of_use.then_some(button));
         let demo = state.hand.demo.as_ref().and_then(|demo| demo.note(state));
         let sections = Sections {
+            has_sizes: false,
             status: state.for_any_audience(blocks![
                 (!state.is_pupil).then(|| levels(state)),
                 demo.is_none().then(|| footing(state).map(|text| Text::Note.of(text))),

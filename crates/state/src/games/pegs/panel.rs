@@ -67,6 +67,7 @@ impl Panel for Pegs {
             state.speed_field(),
             colourings(state, caption),
             side,
+            state.sizes_link(),
             state.problem_list(PRESETS.into_iter().map(classic)),
             keys(&[]),
             Block::Group(

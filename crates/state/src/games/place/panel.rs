@@ -54,6 +54,7 @@ impl Panel for Place {
                 verdict,
                 state.speed_field(),
                 colourings,
+                state.sizes_link(),
                 state.classics(CLASSICS),
                 keys(KEYS),
             ],

@@ -52,6 +52,7 @@ impl Panel for Walk {
                 verdict,
                 state.speed_field(),
                 colourings,
+                state.sizes_link(),
                 state.classics(CLASSICS),
                 keys(KEYS),
             ],

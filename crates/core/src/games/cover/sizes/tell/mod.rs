@@ -1,0 +1,214 @@
+//! A checked theorem in words.
+
+mod colouring;
+mod formula;
+mod grounds;
+mod statement;
+
+use super::{Band, Form, Kit, Proved, Sides, Witness};
+use crate::Cell;
+use crate::games::cover::Piece;
+use crate::proof::{Pattern, Sentence};
+use crate::words::{capitalised, list};
+use alloc::{format, string::String, vec::Vec};
+
+/// What the classes of one part of the proof have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ground {
+    /// They can be covered.
+    Covered,
+    /// The theorem's colouring with this number rules them out.
+    Colouring(usize),
+    /// No piece fits.
+    NoRoom,
+    /// The cells along an edge cannot be covered.
+    Edge,
+    /// A search of the whole board rules them out.
+    Strip,
+    /// They are open.
+    Open,
+}
+
+impl Witness {
+    /// The part of the proof that it belongs to.
+    pub fn ground(&self) -> Ground {
+        match *self {
+            Self::Built | Self::Stretched(_) => Ground::Covered,
+            Self::Colouring(number) => Ground::Colouring(number),
+            Self::NoRoom => Ground::NoRoom,
+            Self::Band(Band { is_open: true, .. }) => Ground::Edge,
+            Self::Band(_) => Ground::Strip,
+            Self::Open => Ground::Open,
+        }
+    }
+}
+
+/// One part of the proof.
+#[derive(Clone, Debug)]
+pub struct Section {
+    /// Which.
+    pub ground: Ground,
+    /// A few words, for a table's legend too.
+    pub title: String,
+    /// Its steps.
+    pub sentences: Vec<Sentence>,
+    /// The boards to draw with it.
+    pub exhibits: Vec<Exhibit>,
+}
+
+/// One board of the form, as a section draws it.
+#[derive(Clone, Debug, Default)]
+pub struct Exhibit {
+    /// Its width and height.
+    pub size: [i32; 2],
+    /// Its covering.
+    pub pieces: Vec<Vec<Cell>>,
+    /// Whether each of those stands out.
+    pub is_marked: Vec<bool>,
+    /// Its colours.
+    pub pattern: Option<Pattern>,
+    /// The cells that stand out.
+    pub cells: Vec<Cell>,
+}
+
+impl Kit {
+    fn names(&self) -> Option<Vec<crate::games::cover::Name>> {
+        let pieces = Some(self.cover.pieces()).filter(|pieces| (1..=3).contains(&pieces.len()))?;
+        pieces.iter().map(|Piece { shape, .. }| self.cover.name_apart(shape)).collect()
+    }
+
+    /// Such as "dominoes".
+    fn plural(&self) -> String {
+        self.names().map_or("these pieces".into(), |all| list(all.into_iter().map(|n| n.plural)))
+    }
+
+    /// A word for any one of them.
+    fn singular(&self) -> String {
+        let only = self.names().filter(|names| names.len() == 1).and_then(|mut all| all.pop());
+        only.map_or("piece".into(), |name| name.singular)
+    }
+
+    /// What a theorem about these pieces answers.
+    pub fn question(&self, form: &Form) -> String {
+        match form.is_square {
+            true => format!("For which n can {} cover {}?", self.plural(), form.in_words()),
+            false => format!("Which rectangles can {} cover?", self.plural()),
+        }
+    }
+}
+
+impl Form {
+    /// Such as "an n × n board without its four corners".
+    pub fn in_words(&self) -> String {
+        let is_corner = |hole: &Cell| [hole.x, hole.y].iter().all(|at| (-1..=0).contains(at));
+        let lack = match self.holes[..] {
+            _ if !self.is_square => return "a rectangle".into(),
+            [] => "",
+            [_] if self.holes.iter().all(is_corner) => " without one corner",
+            [_] => " with this hole",
+            _ if !self.holes.iter().all(|hole| is_corner(hole) && hole.t == 0) => {
+                " with these holes"
+            }
+            [a, b] if a.x != b.x && a.y != b.y => " without two opposite corners",
+            [a, b] if a.y == b.y => " without the two corners of one row",
+            [_, _] => " without the two corners of one column",
+            [_, _, _] => " without three corners",
+            _ => " without its four corners",
+        };
+        format!("an n × n board{lack}")
+    }
+}
+
+impl Proved {
+    /// The theorem in one sentence, and one more if some classes are open.
+    pub fn statement(&self) -> String {
+        let (pieces, form) = (capitalised(&self.kit.plural()), &self.theorem.form);
+        let board = match form.least() {
+            1 => form.in_words(),
+            least => format!("{}, for n from {least} up,", form.in_words()),
+        };
+        let (is_whole, has_any) = (self.is_whole(), self.boxes_of(Ground::Covered).contains(&true));
+        let link = if is_whole { "exactly when" } else { "if" };
+        let claim = match &self.theorem.rule {
+            _ if !has_any && is_whole => {
+                return format!("{pieces} never cover {}.", form.in_words());
+            }
+            _ if !has_any => {
+                let board = form.in_words();
+                return format!(
+                    "It is not settled whether {} can ever cover {board}.",
+                    self.kit.plural()
+                );
+            }
+            Some(rule) if rule.is_always() => {
+                return format!("{pieces} cover {} of any size.", board.trim_end_matches(','));
+            }
+            Some(rule) => rule.in_words(form),
+            None => format!("it can be built from {}", self.primes_in_words()),
+        };
+        let rest = " Of the other sizes, some are ruled out and some are open.";
+        let rest = match self.theorem.classes.iter().any(|c| c.witness.is_possible() == Some(false))
+        {
+            _ if is_whole => "",
+            true => rest,
+            false => " The other sizes are open.",
+        };
+        format!("{pieces} cover {board} {link} {claim}.{rest}")
+    }
+
+    /// The proof: first what can be covered, then each reason why the rest cannot, then what is open.
+    pub fn sections(&self) -> Vec<Section> {
+        let mut grounds = Vec::from_iter(self.theorem.classes.iter().map(|c| c.witness.ground()));
+        grounds.sort_unstable();
+        grounds.dedup();
+        let section = |ground| {
+            let (title, sentences, exhibits) = match ground {
+                Ground::Covered if self.theorem.blocks.is_empty() => self.tell_stretches(),
+                Ground::Covered => self.tell_blocks(),
+                Ground::Colouring(number) => self.tell_colouring(number),
+                Ground::NoRoom => self.tell_no_room(),
+                Ground::Edge | Ground::Strip => self.tell_bands(ground),
+                Ground::Open => self.tell_open(),
+            };
+            let sentences = sentences.into_iter().map(Sentence::from).collect();
+            Section { ground, title, sentences, exhibits }
+        };
+        grounds.into_iter().map(section).collect()
+    }
+
+    fn boxes_where(&self, is_wanted: impl Fn(&Witness) -> bool) -> Vec<bool> {
+        self.owners.iter().map(|&class| is_wanted(&self.theorem.classes[class].witness)).collect()
+    }
+
+    fn boxes_of(&self, ground: Ground) -> Vec<bool> {
+        self.boxes_where(|witness| witness.ground() == ground)
+    }
+
+    /// A few classes that hold the needed boxes, and only allowed ones.
+    fn classes_in_words(&self, needed: &[bool], allowed: &[bool]) -> String {
+        let (grid, form) = (self.grid, &self.theorem.form);
+        let is_either_way = grid.is_symmetric(needed) && grid.is_symmetric(allowed);
+        let classes = match is_either_way {
+            true => grid.merged_either_way(needed, allowed),
+            false => grid.merged(needed, allowed),
+        };
+        let is_lopsided = is_either_way && classes.iter().any(|[w, h]| w != h);
+        let words = list(classes.iter().map(|&sides| statement::class_in_words(form, sides)));
+        if is_lopsided { words + ", either way round" } else { words }
+    }
+
+    /// A size among some boxes that is small, yet has room for a piece if any has.
+    fn example(&self, chosen: &[bool]) -> [i32; 2] {
+        let boxes = self.grid.boxes().into_iter().zip(chosen).filter(|entry| *entry.1);
+        let members = |([w, h], _): (Sides, _)| {
+            let indices = [[0, 0], [1, 1], [1, 0], [0, 1]].into_iter();
+            let count = if self.grid.is_square() { 2 } else { 4 };
+            indices.take(count).map(move |[i, j]| [w.nth(i), h.nth(j)])
+        };
+        let wanted = self.kit.longest() + 1;
+        let key = |&[w, h]: &[i32; 2]| ((wanted - w.min(h)).max(0), w + h, h);
+        boxes.flat_map(members).min_by_key(key).unwrap_or([1, 1])
+    }
+}
+
+type Told = (String, Vec<String>, Vec<Exhibit>);

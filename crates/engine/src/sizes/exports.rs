@@ -1,0 +1,166 @@
+//! The table and its proof for a page that cannot be tapped.
+
+use super::{Entry, Sizes};
+use std::fmt::Write;
+use tileproof_core::Cell;
+use tileproof_core::proof::Names;
+use tileproof_figure::sizes::{Field, Fill, exhibits_picture, table_picture};
+use tileproof_figure::{Palette, Picture, Still, Written};
+
+/// How many boards of n × n stand in a row, and the least width of a legend.
+const ROW: i32 = 12;
+const AXES: &str = "Width runs across the table, and height down.";
+
+impl Sizes {
+    /// Where a size stands, below and beside its headings.
+    fn place(&self, [width, height]: [i32; 2]) -> Cell {
+        let at = width - self.form.least();
+        if self.form.is_square {
+            Cell::new(at % ROW, at / ROW * 2 + 1, 0)
+        } else {
+            Cell::new(width, height, 0)
+        }
+    }
+
+    /// The headings, and then the sizes.
+    fn fields(&self) -> Vec<Field> {
+        let field = |at, text, fill| Field { at, span: 1, text, fill };
+        let mut fields = Vec::new();
+        for side in self.form.least()..=self.limit {
+            let own = self.place([side; 2]);
+            let places = match self.form.is_square {
+                true => vec![own.shifted(0, -1)],
+                false => vec![Cell::new(side, 0, 0), Cell::new(0, side, 0)],
+            };
+            fields.extend(places.into_iter().map(|at| field(at, side.to_string(), Fill::Heading)));
+        }
+        for key in self.legend() {
+            let own = |entry: &Entry| {
+                field(
+                    self.place(entry.size),
+                    key.label(entry),
+                    key.class.map_or(Fill::Empty, Fill::Class),
+                )
+            };
+            fields.extend(self.table.iter().filter(|entry| key.holds(entry)).map(own));
+        }
+        fields
+    }
+
+    /// The table over its legend.
+    fn picture(&self) -> Picture {
+        let mut fields = self.fields();
+        let left = i32::from(!self.form.is_square);
+        let below = fields.iter().map(|field| field.at.y).max().unwrap_or(0) + 2;
+        let span = if self.form.is_square { ROW } else { self.limit.max(ROW - 2) } - 1;
+        for (key, y) in self.legend().into_iter().zip(below..) {
+            let fill = key.class.map_or(Fill::Empty, Fill::Class);
+            fields.push(Field { at: Cell::new(left, y, 0), span: 1, text: key.sign, fill });
+            fields.push(Field { at: Cell::new(left + 1, y, 0), span, text: key.reason, fill });
+        }
+        table_picture(fields)
+    }
+
+    /// The table and its legend.
+    pub fn svg(&self, palette: &Palette) -> String {
+        Still::whole(&self.picture(), palette).svg(&self.question)
+    }
+
+    /// The same as TikZ, or why pdfLaTeX could not hold it.
+    pub fn tikz(&self, palette: &Palette) -> Result<String, String> {
+        Still::whole(&self.picture(), palette).tikz(&self.question)
+    }
+
+    fn opening(&self) -> Vec<String> {
+        let axes = if self.form.is_square { "" } else { AXES };
+        let all = [self.setting.trim().into(), self.statement(), axes.into()];
+        all.into_iter().filter(|words: &String| !words.is_empty()).collect()
+    }
+
+    /// The statement with the table, and then each part of the proof with its boards.
+    fn parts(&self, names: Names) -> Vec<(String, Written)> {
+        let mut parts =
+            vec![(self.question.clone(), Written::plain(self.opening(), self.picture()))];
+        for section in &self.sections {
+            let sizes =
+                section.exhibits.iter().map(|each| format!("{} × {}", each.size[0], each.size[1]));
+            let shown = format!("Shown here: {}.", Vec::from_iter(sizes).join(", "));
+            let mut written =
+                Written::plain(vec![shown], exhibits_picture(&self.form, &section.exhibits));
+            written.preface = names.write(&section.sentences);
+            parts.push((section.title.clone(), written));
+        }
+        parts
+    }
+
+    /// The whole answer as Markdown, with its pictures inside.
+    pub fn markdown(&self, palette: &Palette, names: Names) -> String {
+        let parts = self.parts(names).into_iter();
+        Vec::from_iter(parts.map(|(title, part)| part.markdown(&title, palette, names))).join("\n")
+    }
+
+    /// The whole answer as LaTeX, or why pdfLaTeX could not hold it.
+    pub fn latex(&self, palette: &Palette, names: Names) -> Result<String, String> {
+        let parts = self
+            .parts(names)
+            .into_iter()
+            .map(|(title, part)| part.latex_in(&title, palette, names));
+        Ok(parts.collect::<Result<Vec<_>, _>>()?.join("\n"))
+    }
+
+    /// The whole answer as the command prints it.
+    pub fn text(&self) -> String {
+        let mut text = format!("{}\n{}\n\n", self.question, self.opening().join("\n"));
+        let sign = |text: &str| if text.is_empty() { ".".into() } else { String::from(text) };
+        let mut fields = self.fields();
+        fields.sort_by_key(|field| (field.at.y, field.at.x));
+        let width = fields.iter().map(|field| field.text.chars().count()).max().unwrap_or(1) + 1;
+        for row in fields.chunk_by(|a, b| a.at.y == b.at.y) {
+            let mut end = 0;
+            for Field { at, text: own, .. } in row {
+                _ = write!(text, "{:>1$}", sign(own), width * (at.x + 1 - end) as usize);
+                end = at.x + 1;
+            }
+            text.push('\n');
+        }
+        text.push('\n');
+        let has_signs = self.table.iter().all(|entry| entry.range.is_none());
+        for key in self.legend().iter().filter(|key| has_signs || key.verdict != "possible") {
+            _ = writeln!(text, "{} {}", sign(&key.sign), key.reason);
+        }
+        for section in &self.sections {
+            let mut steps = Names::Screen.write(&section.sentences);
+            steps.iter_mut().for_each(|step| step.insert_str(0, "  "));
+            _ = writeln!(text, "\n{}\n{}", section.title, steps.join("\n"));
+            // Text has no pictures, so a covering is spelt out.
+            section
+                .exhibits
+                .iter()
+                .for_each(|exhibit| text += &lettered(exhibit.size, &exhibit.pieces));
+        }
+        text.trim_end().to_owned() + "\n"
+    }
+}
+
+/// A covering with one letter for each piece, and different letters for pieces that touch.
+fn lettered([width, height]: [i32; 2], pieces: &[Vec<Cell>]) -> String {
+    let mut letters = std::collections::BTreeMap::new();
+    let mut alphabet = ('A'..='Z').chain('a'..='z').cycle();
+    for cells in pieces {
+        let round =
+            |cell: &Cell| [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(dx, dy)| cell.shifted(dx, dy));
+        let near = Vec::from_iter(
+            cells.iter().flat_map(round).filter_map(|cell| letters.get(&cell).copied()),
+        );
+        let letter =
+            alphabet.by_ref().take(52).find(|letter| !near.contains(letter)).unwrap_or('#');
+        letters.extend(cells.iter().map(|&cell| (cell, letter)));
+    }
+    let row = |y| {
+        (0..width)
+            .map(|x| letters.get(&Cell::new(x, y, 0)).copied().unwrap_or('.'))
+            .collect::<String>()
+    };
+    let rows: String = (0..height).map(|y| format!("    {}\n", row(y))).collect();
+    if pieces.is_empty() { String::new() } else { format!("\n{rows}") }
+}

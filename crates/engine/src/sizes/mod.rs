@@ -1,0 +1,258 @@
+//! Which sizes work? A table for any game that has one, and for Cover the theorem behind it.
+
+mod brief;
+mod exports;
+mod json;
+mod legend;
+mod page;
+mod resizing;
+
+pub(crate) use brief::Brief;
+pub(crate) use resizing::{Resizing, Sizing};
+
+use crate::game::EngineGame;
+use serde::Serialize;
+use tileproof_core::Meter;
+use tileproof_core::cover::Cover;
+use tileproof_core::cover::sizes::{Form, Ground, Kit, Proved, Section};
+use tileproof_prover::DEFAULT_BUDGET;
+use tileproof_prover::games::cover::sizes::theorem;
+use tileproof_scene::{AnyScene, Scene, with_scene};
+
+/// The longest side that a table may have.
+pub const LONGEST: i32 = 40;
+/// The work for a theorem, and for one size on its own.
+const THEOREM_BUDGET: u64 = 2 * DEFAULT_BUDGET;
+const SIZE_BUDGET: u64 = DEFAULT_BUDGET / 40;
+
+/// What to find.
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    /// Whether the boards are n × n with the scene's holes. Otherwise they are whole rectangles.
+    pub is_square: bool,
+    /// The longest side in the table, unless it is the usual one.
+    pub limit: Option<i32>,
+    /// Multiplies the usual budgets.
+    pub effort: u32,
+}
+
+/// One size in the table.
+#[derive(Clone, Debug, Serialize)]
+pub struct Entry {
+    /// Its width and height.
+    pub size: [i32; 2],
+    /// As `solve` gives it.
+    pub verdict: &'static str,
+    /// A few words for why, as the legend has them.
+    pub reason: String,
+    /// The number asked for lies between these two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<[u32; 2]>,
+    /// The part of the theorem's proof that settles it.
+    #[serde(skip)]
+    ground: Option<Ground>,
+}
+
+/// All that was found.
+pub struct Sizes {
+    question: String,
+    /// What the question leaves unsaid.
+    setting: String,
+    form: Form,
+    limit: i32,
+    table: Vec<Entry>,
+    theorem: Option<(Kit, Proved)>,
+    sections: Vec<Section>,
+}
+
+/// The family of boards that a request is about.
+fn form_for<G: EngineGame>(start: &G, is_square: bool) -> Result<Form, String> {
+    start.sizes_question().ok_or_else(|| {
+        format!(
+            "{} has no table of sizes; Cover, Flip, Walk, Place, Pegs, Chase and Cross out have",
+            G::LISTING.title
+        )
+    })?;
+    match (G::SIZING, is_square) {
+        (Sizing::Board, true) => Form::squares_like(start.board())
+            .ok_or_else(|| "the board is too large for its holes to be kept by its corners".into()),
+        _ => Ok(Form { is_square: is_square || G::SIZING == Sizing::Square, holes: Vec::new() }),
+    }
+}
+
+/// What a table's question leaves unsaid about a puzzle that has no theorem.
+fn setting<G: EngineGame>(start: &G, form: &Form) -> String {
+    let trial = Resizing::new(form, [LONGEST; 2]);
+    start.resized(&trial);
+    let sentences = [
+        Some(start.question()),
+        Some(start.setting()).filter(|words| !words.is_empty()),
+        (!form.holes.is_empty()).then(|| format!("Each board is {}.", form.in_words())),
+        trial.has_carried().then(|| {
+            "On other boards, each special cell keeps its place by the nearest corner.".into()
+        }),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten().filter(|_| G::SIZING == Sizing::Board)).join(" ")
+}
+
+/// A scene's start on a board of another size.
+pub fn resized(scene: &AnyScene, is_square: bool, size: [i32; 2]) -> Result<AnyScene, String> {
+    with_scene!(scene, scene => {
+        let (start, [width, height]) = (scene.history.start(), size);
+        let game = start.resized(&Resizing::new(&form_for(start, is_square)?, size));
+        Ok(Scene::new(game.ok_or(format!("the puzzle cannot be set out on {width} × {height}"))?).into())
+    })
+}
+
+/// Fills the table, and tells the watcher of each size as soon as anything is known of it.
+pub async fn find(
+    scene: &AnyScene,
+    request: Request,
+    watcher: &dyn Fn(&Entry),
+    meter: &Meter,
+) -> Result<Sizes, String> {
+    let kit = scene.scene_of::<Cover>().and_then(|scene| Kit::of(scene.history.start()));
+    with_scene!(scene, scene => find_for(scene.history.start(), kit, request, watcher, meter).await)
+}
+
+/// The longest side of a request's table, and its sizes with the smallest first.
+fn sizes_in(
+    form: &Form,
+    limit: Option<i32>,
+    has_theorem: bool,
+) -> Result<(i32, Vec<[i32; 2]>), String> {
+    let (least, usual) = (form.least(), if has_theorem { 16 } else { 10 });
+    if least > LONGEST {
+        return Err(format!(
+            "the holes lie so far from the corners that no board up to {LONGEST} × {LONGEST} has room for them"
+        ));
+    }
+    let limit =
+        limit.unwrap_or(if form.is_square { least + usual + 1 } else { usual }.min(LONGEST));
+    if !(least..=LONGEST).contains(&limit) {
+        return Err(format!(
+            "the table's longest side must be from {least} to {LONGEST}, not {limit}"
+        ));
+    }
+    let mut sizes =
+        Vec::from_iter((least..=limit).flat_map(|h| (least..=limit).map(move |w| [w, h])));
+    sizes.retain(|[w, h]| !form.is_square || w == h);
+    sizes.sort_by_key(|&[w, h]| w.max(h));
+    Ok((limit, sizes))
+}
+
+/// The question, and the least and the longest side of the table that [`find`] will fill.
+pub fn outline(scene: &AnyScene, request: Request) -> Result<String, String> {
+    let kit = scene.scene_of::<Cover>().and_then(|scene| Kit::of(scene.history.start()));
+    with_scene!(scene, scene => Ok(Sizes::blank(scene.history.start(), kit.as_ref(), request)?.0.page_outline()))
+}
+
+impl Sizes {
+    /// With nothing found yet, and the sizes to fill in.
+    fn blank<G: EngineGame>(
+        start: &G,
+        kit: Option<&Kit>,
+        request: Request,
+    ) -> Result<(Self, Vec<[i32; 2]>), String> {
+        let form = form_for(start, request.is_square)?;
+        let (limit, sizes) = sizes_in(&form, request.limit, kit.is_some())?;
+        let asked = || start.sizes_question().unwrap_or_default().into();
+        let question = kit.map_or_else(asked, |kit| kit.question(&form));
+        let setting = kit.map_or_else(|| setting(start, &form), |_| start.setting());
+        let (table, theorem, sections) = Default::default();
+        Ok((Self { question, setting, form, limit, table, theorem, sections }, sizes))
+    }
+
+    /// The theorem, or else what the table claims.
+    pub fn statement(&self) -> String {
+        let side = self.limit;
+        let alone = || {
+            format!(
+                "Each size up to {side} × {side} was tried on its own. Nothing is claimed about larger ones."
+            )
+        };
+        self.theorem.as_ref().map_or_else(alone, |(_, proved)| proved.statement())
+    }
+
+    /// The checked theorem, if there is one.
+    pub fn proved(&self) -> Option<&Proved> {
+        self.theorem.as_ref().map(|(_, proved)| proved)
+    }
+
+    /// Row by row.
+    pub fn table(&self) -> &[Entry] {
+        &self.table
+    }
+
+    fn by_theorem(&self, size: [i32; 2]) -> Option<Entry> {
+        let witness = &self.proved()?.class_of(size)?.witness;
+        let section = self.sections.iter().find(|section| section.ground == witness.ground())?;
+        let brief = Brief::of_verdict(Some(witness.is_possible()?), None);
+        Some(Entry {
+            reason: section.title.clone(),
+            ground: Some(section.ground),
+            ..brief.at(size)
+        })
+    }
+
+    /// Says what searches made of the sizes in open classes.
+    fn add_searched(&mut self) {
+        let Some(open) = self.sections.iter_mut().find(|section| section.ground == Ground::Open)
+        else {
+            return;
+        };
+        for (verdict, words) in
+            [("possible", "can be covered"), ("impossible", "cannot be covered")]
+        {
+            let own = self
+                .table
+                .iter()
+                .filter(|entry| entry.ground.is_none() && entry.verdict == verdict);
+            let sizes = Vec::from_iter(own.map(|Entry { size: [w, h], .. }| format!("{w} × {h}")));
+            if !sizes.is_empty() {
+                open.sentences.push(
+                    format!("Tried on their own, these {words}: {}.", sizes.join(", ")).into(),
+                );
+            }
+        }
+    }
+}
+
+async fn find_for<G: EngineGame>(
+    start: &G,
+    kit: Option<Kit>,
+    request: Request,
+    watcher: &dyn Fn(&Entry),
+    meter: &Meter,
+) -> Result<Sizes, String> {
+    let (mut found, sizes) = Sizes::blank(start, kit.as_ref(), request)?;
+    let budget = |usual: u64| meter.portion(usual.saturating_mul(request.effort.into()));
+    if let Some(kit) = kit {
+        let watch =
+            |size, is_possible| watcher(&Brief::of_verdict(Some(is_possible), None).at(size));
+        let proved = theorem(&kit, &found.form, &watch, &budget(THEOREM_BUDGET)).await;
+        found.sections = proved.iter().flat_map(Proved::sections).collect();
+        found.theorem = proved.map(|proved| (kit, proved));
+    }
+    let mut open = Vec::new();
+    for size in sizes {
+        match found.by_theorem(size) {
+            Some(entry) => found.table.push(entry),
+            None => open.push(size),
+        }
+    }
+    found.table.iter().for_each(watcher);
+    for size in open {
+        if let Some(game) = start.resized(&Resizing::new(&found.form, size)) {
+            let mut brief = game.briefly(&budget(SIZE_BUDGET)).await;
+            if found.theorem.is_some() {
+                brief = brief.alone();
+            }
+            found.table.push(brief.at(size));
+            found.table.last().into_iter().for_each(watcher);
+        }
+    }
+    found.table.sort_by_key(|entry| [entry.size[1], entry.size[0]]);
+    found.add_searched();
+    Ok(found)
+}
