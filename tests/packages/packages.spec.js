@@ -56,14 +56,14 @@ test("each game that the README gives as an example starts", async ({ post }) =>
 test("the tarball solves and draws in Node, with types", ({ project }) => {
   project.installTarball();
   project.write({
-    "main.ts": `import { type Scene, renderSvg, solve } from "tileproof";
+    "main.ts": `import { type Scene, renderSvg, sizes, solve } from "tileproof";
       const scene: Scene = ${JSON.stringify(MUTILATED)};
-      console.log((await solve(scene)).verdict, (await renderSvg(scene)).slice(0, 4));
+      console.log((await solve(scene)).verdict, (await renderSvg(scene)).slice(0, 4), (await sizes(scene, { upTo: 4 })).whole);
       // @ts-expect-error There is no such game.
       await solve({ game: "chess" }).catch((error) => console.log(error.message));`,
   });
   project.run(join(ROOT, "node_modules/.bin/tsc"), ["main.ts", "--strict", "--module", "nodenext", "--target", "es2022"]);
-  expect(project.run("node", ["main.js"])).toMatch(/^impossible <svg\ngame: unknown game "chess"/);
+  expect(project.run("node", ["main.js"])).toMatch(/^impossible <svg true\ngame: unknown game "chess"/);
 });
 
 test("code written against the released types still compiles", ({ project }) => {

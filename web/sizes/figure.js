@@ -4,7 +4,7 @@ import { SITE } from "../shared/site.js";
 import { askOnce, askWatching } from "../worker/client.js";
 import { button, make, named } from "./dom.js";
 import { Table } from "./table.js";
-import { classOf, guess, legend, proof, statement } from "./theorem.js";
+import { classOf, guess, legend, pieces, proof, statement } from "./theorem.js";
 import { lookUp, saving, settings } from "./tools.js";
 
 /** @import { Found, News, Outline, Size } from "#built/sizes.js" */
@@ -55,7 +55,7 @@ export class Figure {
     if (this.#isStopped) return;
     const { head, grid, side } = this.#parts;
     this.#table = new Table(outline, (size) => this.#choose(size, true));
-    head.append(make("h2", {}, outline.question), make("p", { className: "aside" }, outline.setting));
+    head.append(make("h2", {}, outline.question), pieces(outline), make("p", { className: "aside" }, outline.setting));
     if (isOn(this.#host, "tools")) head.append(settings(this.#host, outline, this.#options.squares));
     grid.append(this.#table.element);
     side.append(this.#status);
@@ -147,7 +147,7 @@ export class Figure {
     if (!answer) return [named(size), found ? "" : "The search has not finished."];
     const heading = entry?.range ? `${named(size)}: ${entry.label}` : `${named(size)} ${VERDICTS[answer.verdict] ?? ""}`;
     const isSaid = /^(It can(not)? be done|Unknown)$/.test(answer.reason);
-    return [heading.trim(), entry?.making ?? (isSaid ? "" : `${answer.reason}.`)];
+    return [`${heading.trim()}.`, entry?.making ?? (isSaid ? "" : `${answer.reason}.`)];
   }
 
   /**

@@ -1,10 +1,13 @@
 // The theorem's side of the figure: the guess, the statement, the legend and the proof.
 import { button, make, named, onScreen, tint } from "./dom.js";
 
-/** @import { Found, Section, Size } from "#built/sizes.js" */
+/** @import { Found, Outline, Section, Size } from "#built/sizes.js" */
 
 /** The width of a cell in a proof's picture, in pixels. */
-const TILE = 24;
+const TILE = 26;
+
+/** @param {string} svg */
+const picture = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /**
  * The class's answer for a size of any length, if there is a theorem.
@@ -16,6 +19,15 @@ export function classOf({ classes, sections, isWhole }, [width, height]) {
   const holds = ([first, step], side) => side === first || (step > 0 && side > first && (side - first) % step === 0);
   const own = isWhole === null ? undefined : classes.find((each) => holds(each.width, width) && holds(each.height, height));
   return own && { verdict: own.verdict, reason: sections[own.witness ?? -1]?.title ?? "" };
+}
+
+/** @param {Outline} outline */
+export function pieces({ pieces }) {
+  const pictures = pieces.map(([edge, cells], at) => {
+    const paths = `<path d="${cells}" fill="#a8cee8" stroke="#fff" stroke-width=".5"/><path d="${edge}" fill="${cells ? "none" : "#a8cee8"}" stroke="#35445c"/>`;
+    return make("img", { src: picture(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 44 44">${paths}</svg>`), alt: `Piece ${at + 1}`, width: 48, height: 48 });
+  });
+  return make("div", { className: "pictures" }, ...pictures);
 }
 
 /** @param {Found} found */
@@ -66,7 +78,7 @@ function part({ title, steps, pictures }) {
     return chip;
   };
   const figures = pictures.map(({ name, svg, tiles }) => {
-    const image = make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: `${title}, on ${name}`, width: Math.round(TILE * tiles[0]) });
+    const image = make("img", { src: picture(svg), alt: `${title}, on ${name}`, width: Math.round(TILE * tiles[0]) });
     return make("figure", {}, image, make("figcaption", {}, name));
   });
   return make("section", {}, make("h4", {}, title), make("ol", {}, ...steps.map((step) => make("li", {}, ...step.map(words)))), make("div", { className: "pictures" }, ...figures));
@@ -80,5 +92,5 @@ export function proof({ sections, classes, isSquare }) {
     return own.length ? [make("h3", {}, heading), make("div", { className: "parts" }, ...own.map(part))] : [];
   };
   const letters = isSquare ? [] : [make("p", { className: "aside" }, "A board is w cells wide and h cells high.")];
-  return [...half("The sizes that can be covered", "possible"), ...half("The sizes that cannot", "impossible"), ...letters, ...half("What is not proved", "unknown")];
+  return [...half("The sizes that can be covered", "possible"), ...half("The sizes that cannot be covered", "impossible"), ...letters, ...half("What is not proved", "unknown")];
 }

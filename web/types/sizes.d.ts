@@ -9,6 +9,8 @@ export interface Outline {
   isSquare: boolean;
   least: number;
   limit: number;
+  /** Each piece's edge and the edges of its cells, as SVG path data in a square of side 40. */
+  pieces: [string, string][];
 }
 
 /** One size, while the search goes on. */

@@ -1,4 +1,4 @@
-//! The most heap that the cokernel takes. It is a program apart because counting slows allocation.
+//! The most heap that the cokernel or a whole answer takes. It is a program apart because counting slows allocation.
 
 use peak_alloc::PeakAlloc;
 use serde_json::json;
@@ -8,11 +8,14 @@ use tileproof_bench::{Fallible, cokernel, move_matrix, serve};
 static HEAP: PeakAlloc = PeakAlloc;
 
 fn main() -> Fallible<()> {
-    serve(|_, scene| {
-        let matrix = move_matrix(scene)?;
+    serve(|task, scene| {
+        let matrix = (task != "solve").then(|| move_matrix(scene)).transpose()?;
         let before = HEAP.current_usage();
         HEAP.reset_peak_usage();
-        cokernel(&matrix)?;
+        match &matrix {
+            Some(matrix) => drop(cokernel(matrix)?),
+            None => drop(tileproof_core::finish(tileproof_engine::solve(scene))),
+        }
         Ok(json!({"answer": HEAP.peak_usage() - before, "seconds": 0}))
     })
 }

@@ -8,6 +8,7 @@ use tileproof_bench::{Fallible, cokernel, long_game, model, move_matrix, serve};
 use tileproof_core::certificate::{Entry, Matrix};
 use tileproof_core::meet::Meet;
 use tileproof_core::{Meter, finish};
+use tileproof_engine::sizes::{Request, find};
 use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_prover::games::{cover, pegs};
 use tileproof_scene::{AnyScene, verdict_name};
@@ -69,6 +70,12 @@ fn reply(task: &str, scene: &AnyScene) -> Fallible<Value> {
         ("solve", _) => {
             let (solved, seconds) = best_of(|| finish(tileproof_engine::solve(scene)));
             (serde_json::from_str(&solved.json)?, seconds)
+        }
+        ("sizes", _) => {
+            let request = Request { is_square: false, limit: Some(10), effort: 1 };
+            let (found, seconds) =
+                best_of(|| finish(find(scene, request, &|_| {}, &Meter::new(u64::MAX))));
+            (serde_json::from_str(&found?.json())?, seconds)
         }
         ("long near" | "long far" | "long wide", _) => {
             (long_game(scene, &task["long ".len()..])?, 0.0)

@@ -5,7 +5,7 @@ use crate::layer::{Drawing, Layer, rect_path};
 use crate::sheet::Sheet;
 use crate::{Item, Mark, Palette, Picture, Stroke, Tone};
 use std::rc::Rc;
-use tileproof_core::cover::sizes::{Exhibit, Form};
+use tileproof_core::cover::sizes::{Exhibit, Form, Scores};
 use tileproof_core::{Board, Cell, Tiling, proof};
 
 /// Boards stand side by side up to this width, and then start a new row.
@@ -73,6 +73,26 @@ pub fn table_picture(fields: Vec<Field>) -> Picture {
     picture
 }
 
+/// Writes each cell's score in place of its colour's digit.
+struct Scored(Scores, Vec<Cell>);
+
+impl Drawing for Scored {
+    fn draw(&self, sheet: &mut Sheet) {
+        let Self(Scores { pattern, scores, .. }, cells) = self;
+        for &cell in cells {
+            let colour = pattern.colour(cell);
+            let score = scores.get(usize::from(colour)).copied().unwrap_or(0);
+            let ink = Palette::ink_on(sheet.palette.class(colour.into()));
+            let text = score.to_string().replace('-', "−");
+            sheet.write(text, sheet.place(cell), 0.45 * sheet.tile_pixels(), ink);
+        }
+    }
+
+    fn hides_number_on(&self, _: Cell) -> bool {
+        true
+    }
+}
+
 /// Some boards side by side. Any pattern starts from the corner of the first.
 pub fn exhibits_picture(form: &Form, exhibits: &[Exhibit]) -> Picture {
     let (mut cells, mut marks) = (Vec::new(), Vec::new());
@@ -93,8 +113,10 @@ pub fn exhibits_picture(form: &Form, exhibits: &[Exhibit]) -> Picture {
         (left, bottom) = (left + size[0] + 1, bottom.max(top + size[1]));
     }
     let plane = Board::plane(Tiling::SQUARE);
-    let pattern = exhibits.first().and_then(|first| first.pattern.clone());
+    let scores = exhibits.first().and_then(|first| first.scores.clone());
+    let pattern = scores.as_ref().map(|scores| scores.pattern.clone());
     let drawn = pattern.map_or(proof::Picture::Plain, proof::Picture::Periodic);
+    marks.extend(scores.map(|scores| Mark::Layer(Layer(Rc::new(Scored(scores, cells.clone()))))));
     let mut picture =
         proof_picture(&plane.clone().with_cells(cells).unwrap_or(plane).into(), &drawn);
     picture.marks = marks;

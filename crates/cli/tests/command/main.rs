@@ -8,5 +8,6 @@ mod manual;
 mod pegs;
 mod play;
 mod proofs;
+mod sizes;
 mod support;
 mod usage;

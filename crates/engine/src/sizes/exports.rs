@@ -1,6 +1,6 @@
 //! The table and its proof for a page that cannot be tapped.
 
-use super::{Entry, Sizes};
+use super::{Entry, Sizes, steps};
 use std::fmt::Write;
 use tileproof_core::Cell;
 use tileproof_core::proof::Names;
@@ -87,7 +87,7 @@ impl Sizes {
             let shown = format!("Shown here: {}.", Vec::from_iter(sizes).join(", "));
             let mut written =
                 Written::plain(vec![shown], exhibits_picture(&self.form, &section.exhibits));
-            written.preface = names.write(&section.sentences);
+            written.preface = steps(section, names);
             parts.push((section.title.clone(), written));
         }
         parts
@@ -129,7 +129,7 @@ impl Sizes {
             _ = writeln!(text, "{} {}", sign(&key.sign), key.reason);
         }
         for section in &self.sections {
-            let mut steps = Names::Screen.write(&section.sentences);
+            let mut steps = steps(section, Names::Screen);
             steps.iter_mut().for_each(|step| step.insert_str(0, "  "));
             _ = writeln!(text, "\n{}\n{}", section.title, steps.join("\n"));
             // Text has no pictures, so a covering is spelt out.

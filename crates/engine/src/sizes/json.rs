@@ -1,6 +1,6 @@
 //! The answer as `tileproof sizes --json` prints it.
 
-use super::Sizes;
+use super::{Sizes, steps};
 use serde_json::{Value, json};
 use tileproof_core::Cell;
 use tileproof_core::cover::sizes::{Block, Class, Making, Progression, Witness};
@@ -60,9 +60,9 @@ impl Sizes {
     pub fn json(&self) -> String {
         let theorem = self.proved().map(|proved| proved.theorem());
         let colourings = theorem.iter().flat_map(|theorem| &theorem.colourings).map(scores_json);
-        let proof = self.sections.iter().map(|section| {
-            json!({ "title": section.title, "steps": Names::Screen.write(&section.sentences) })
-        });
+        let proof = self.sections.iter().map(
+            |section| json!({ "title": section.title, "steps": steps(section, Names::Screen) }),
+        );
         let keys = [
             ("question", json!(self.question).to_string()),
             ("explanation", json!(self.statement()).to_string()),

@@ -15,6 +15,7 @@ use serde::Serialize;
 use tileproof_core::Meter;
 use tileproof_core::cover::Cover;
 use tileproof_core::cover::sizes::{Form, Ground, Kit, Proved, Section};
+use tileproof_core::proof::Names;
 use tileproof_prover::DEFAULT_BUDGET;
 use tileproof_prover::games::cover::sizes::theorem;
 use tileproof_scene::{AnyScene, Scene, with_scene};
@@ -61,8 +62,15 @@ pub struct Sizes {
     form: Form,
     limit: i32,
     table: Vec<Entry>,
-    theorem: Option<(Kit, Proved)>,
+    /// The pieces, if a theorem can be about them.
+    kit: Option<Kit>,
+    proved: Option<Proved>,
     sections: Vec<Section>,
+}
+
+/// A colour goes by its name alone, since the pictures have scores where digits would be.
+fn steps(section: &Section, names: Names) -> Vec<String> {
+    section.sentences.iter().map(|sentence| sentence.in_words(names)).collect()
 }
 
 /// The family of boards that a request is about.
@@ -104,15 +112,18 @@ pub fn resized(scene: &AnyScene, is_square: bool, size: [i32; 2]) -> Result<AnyS
     })
 }
 
+fn kit_of(scene: &AnyScene) -> Option<Kit> {
+    Kit::of(scene.scene_of::<Cover>()?.history.start())
+}
+
 /// Fills the table, and tells the watcher of each size as soon as anything is known of it.
 pub async fn find(
-    scene: &AnyScene,
+    any: &AnyScene,
     request: Request,
     watcher: &dyn Fn(&Entry),
     meter: &Meter,
 ) -> Result<Sizes, String> {
-    let kit = scene.scene_of::<Cover>().and_then(|scene| Kit::of(scene.history.start()));
-    with_scene!(scene, scene => find_for(scene.history.start(), kit, request, watcher, meter).await)
+    with_scene!(any, scene => find_for(scene.history.start(), kit_of(any), request, watcher, meter).await)
 }
 
 /// The longest side of a request's table, and its sizes with the smallest first.
@@ -142,25 +153,24 @@ fn sizes_in(
 }
 
 /// The question, and the least and the longest side of the table that [`find`] will fill.
-pub fn outline(scene: &AnyScene, request: Request) -> Result<String, String> {
-    let kit = scene.scene_of::<Cover>().and_then(|scene| Kit::of(scene.history.start()));
-    with_scene!(scene, scene => Ok(Sizes::blank(scene.history.start(), kit.as_ref(), request)?.0.page_outline()))
+pub fn outline(any: &AnyScene, request: Request) -> Result<String, String> {
+    with_scene!(any, scene => Ok(Sizes::blank(scene.history.start(), kit_of(any), request)?.0.page_outline()))
 }
 
 impl Sizes {
     /// With nothing found yet, and the sizes to fill in.
     fn blank<G: EngineGame>(
         start: &G,
-        kit: Option<&Kit>,
+        kit: Option<Kit>,
         request: Request,
     ) -> Result<(Self, Vec<[i32; 2]>), String> {
         let form = form_for(start, request.is_square)?;
         let (limit, sizes) = sizes_in(&form, request.limit, kit.is_some())?;
         let asked = || start.sizes_question().unwrap_or_default().into();
-        let question = kit.map_or_else(asked, |kit| kit.question(&form));
-        let setting = kit.map_or_else(|| setting(start, &form), |_| start.setting());
-        let (table, theorem, sections) = Default::default();
-        Ok((Self { question, setting, form, limit, table, theorem, sections }, sizes))
+        let question = kit.as_ref().map_or_else(asked, |kit| kit.question(&form));
+        let setting = kit.as_ref().map_or_else(|| setting(start, &form), |_| start.setting());
+        let (table, proved, sections) = Default::default();
+        Ok((Self { question, setting, form, limit, table, kit, proved, sections }, sizes))
     }
 
     /// The theorem, or else what the table claims.
@@ -171,12 +181,12 @@ impl Sizes {
                 "Each size up to {side} × {side} was tried on its own. Nothing is claimed about larger ones."
             )
         };
-        self.theorem.as_ref().map_or_else(alone, |(_, proved)| proved.statement())
+        self.proved().map_or_else(alone, Proved::statement)
     }
 
     /// The checked theorem, if there is one.
     pub fn proved(&self) -> Option<&Proved> {
-        self.theorem.as_ref().map(|(_, proved)| proved)
+        self.proved.as_ref()
     }
 
     /// Row by row.
@@ -225,14 +235,14 @@ async fn find_for<G: EngineGame>(
     watcher: &dyn Fn(&Entry),
     meter: &Meter,
 ) -> Result<Sizes, String> {
-    let (mut found, sizes) = Sizes::blank(start, kit.as_ref(), request)?;
+    let (mut found, sizes) = Sizes::blank(start, kit, request)?;
     let budget = |usual: u64| meter.portion(usual.saturating_mul(request.effort.into()));
-    if let Some(kit) = kit {
+    if let Some(kit) = &found.kit {
         let watch =
             |size, is_possible| watcher(&Brief::of_verdict(Some(is_possible), None).at(size));
-        let proved = theorem(&kit, &found.form, &watch, &budget(THEOREM_BUDGET)).await;
+        let proved = theorem(kit, &found.form, &watch, &budget(THEOREM_BUDGET)).await;
         found.sections = proved.iter().flat_map(Proved::sections).collect();
-        found.theorem = proved.map(|proved| (kit, proved));
+        found.proved = proved;
     }
     let mut open = Vec::new();
     for size in sizes {
@@ -245,7 +255,7 @@ async fn find_for<G: EngineGame>(
     for size in open {
         if let Some(game) = start.resized(&Resizing::new(&found.form, size)) {
             let mut brief = game.briefly(&budget(SIZE_BUDGET)).await;
-            if found.theorem.is_some() {
+            if found.proved.is_some() {
                 brief = brief.alone();
             }
             found.table.push(brief.at(size));

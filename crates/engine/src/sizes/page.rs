@@ -2,11 +2,14 @@
 
 use super::{Entry, Sizes};
 use serde_json::{Value, json};
-use tileproof_core::cover::sizes::{Exhibit, Ground, Rule, Section};
+use tileproof_core::cover::sizes::{Exhibit, Ground, Kit, Rule, Section};
 use tileproof_core::proof::{Names, Part, Sentence};
 use tileproof_figure::sizes::exhibits_picture;
-use tileproof_figure::{Diagram, Palette};
+use tileproof_figure::{Colour, Diagram, Palette, shape_outline};
 use tileproof_prover::games::cover::sizes::wrong_rules;
+
+/// The most pieces that are shown under the question.
+const MOST_PIECES: usize = 24;
 
 /// A class's fill and the ink on it, on a light page and on a dark one.
 fn colours(class: i64) -> Value {
@@ -16,17 +19,13 @@ fn colours(class: i64) -> Value {
     json!([&Palette::LIGHT, &Palette::DARK].map(pair))
 }
 
-/// Words, and for each colour its name, its digit and its fill.
+/// Words, and for each colour its name, its fill and the ink on that.
 fn parts(sentence: &Sentence) -> Value {
     let part = |part| match part {
         Part::Words(words) => json!(words),
         Part::Colour(colour) => {
             let fill = Palette::LIGHT.class(colour.into());
-            json!([
-                format!("{} ({colour})", Names::Screen.of(colour)),
-                fill.to_string(),
-                Palette::ink_on(fill).to_string()
-            ])
+            json!([Names::Screen.of(colour), fill.to_string(), Palette::ink_on(fill).to_string()])
         }
     };
     sentence.parts().map(part).collect()
@@ -37,6 +36,7 @@ impl Sizes {
         json!({
             "question": self.question, "setting": self.setting.trim(), "isSquare": self.form.is_square,
             "least": self.form.least(), "limit": self.limit,
+            "pieces": Value::from_iter(self.kit.iter().flat_map(Kit::listed).take(MOST_PIECES).map(|shape| json!(shape_outline(shape, 40.0)))),
         })
     }
 
@@ -52,7 +52,7 @@ impl Sizes {
             json!({ "name": name, "svg": svg, "tiles": tiles })
         };
         let is_drawn = |exhibit: &&Exhibit| {
-            !exhibit.pieces.is_empty() || exhibit.pattern.is_some() || !exhibit.cells.is_empty()
+            !exhibit.pieces.is_empty() || exhibit.scores.is_some() || !exhibit.cells.is_empty()
         };
         json!({
             "title": title, "steps": Value::from_iter(sentences.iter().map(parts)), "isOpen": *ground == Ground::Open,
@@ -62,7 +62,7 @@ impl Sizes {
 
     /// The true rule among some wrong ones, the shortest first. Each wrong one has a size that refutes it.
     fn guesses(&self) -> Vec<Value> {
-        let Some((kit, proved)) = &self.theorem else { return Vec::new() };
+        let (Some(kit), Some(proved)) = (&self.kit, &self.proved) else { return Vec::new() };
         let is_worded = |rule: &&Rule| !rule.in_words(&self.form).is_empty();
         let Some(rule) = proved.theorem().rule.as_ref().filter(is_worded) else {
             return Vec::new();
@@ -102,7 +102,7 @@ impl Sizes {
             classes[at]["witness"] = json!(section_of(Some(class.witness.ground())));
         }
         let (light, names) = (&Palette::LIGHT, Names::Screen);
-        let paper = &light.clone().with("paper", tileproof_figure::Colour([0xFF; 4]));
+        let paper = &Palette::LIGHT.with("paper", Colour([0xFF; 4]));
         for (name, value) in [
             ("table", self.table.iter().map(entry).collect()),
             ("legend", legend.iter().map(key).collect()),

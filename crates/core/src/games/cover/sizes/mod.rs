@@ -106,6 +106,11 @@ impl Kit {
         self.shapes.iter().map(move |shape| [0, 1].map(|axis| reach(shape, axis).unwrap_or(0)))
     }
 
+    /// Each kind, as it is listed.
+    pub fn listed(&self) -> impl Iterator<Item = &Shape> {
+        self.cover.pieces().iter().map(|piece| &piece.shape)
+    }
+
     /// How they may be moved.
     pub fn motions(&self) -> Motions {
         self.cover.motions()

@@ -18,12 +18,12 @@ impl Proved {
         };
         sentences.extend(self.tell_totals(scores, &needed));
         let size = self.example(&needed);
-        let pattern = Some(scores.pattern.clone()).filter(|_| !scores.is_area());
+        let drawn = Some(scores.clone()).filter(|_| !scores.is_area());
         let title = match scores.is_area() {
             true => "The area is wrong".into(),
             false => look(&scores.pattern),
         };
-        (title, sentences, vec![Exhibit { size, pattern, ..Exhibit::default() }])
+        (title, sentences, vec![Exhibit { size, scores: drawn, ..Exhibit::default() }])
     }
 
     fn tell_area(&self, scores: &Scores) -> String {
@@ -40,7 +40,7 @@ impl Proved {
     fn tell_scores(&self, scores: &Scores) -> Vec<String> {
         let each = scores.scores.iter().zip(0..);
         let each =
-            each.map(|(&score, colour)| format!("each {} cell {}", Chip(colour), whole(score)));
+            each.map(|(&score, colour)| format!("{} for each {} cell", whole(score), Chip(colour)));
         let pieces = scores.of_pieces(&self.kit);
         let owed = if pieces.iter().eq([&0]) { "0".into() } else { multiple(scores) };
         let values = match pieces.len() {

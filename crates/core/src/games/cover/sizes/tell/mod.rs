@@ -5,10 +5,10 @@ mod formula;
 mod grounds;
 mod statement;
 
-use super::{Band, Form, Kit, Proved, Sides, Witness};
+use super::{Band, Form, Kit, Proved, Scores, Sides, Witness};
 use crate::Cell;
 use crate::games::cover::Piece;
-use crate::proof::{Pattern, Sentence};
+use crate::proof::Sentence;
 use crate::words::{capitalised, list};
 use alloc::{format, string::String, vec::Vec};
 
@@ -65,8 +65,8 @@ pub struct Exhibit {
     pub pieces: Vec<Vec<Cell>>,
     /// Whether each of those stands out.
     pub is_marked: Vec<bool>,
-    /// Its colours.
-    pub pattern: Option<Pattern>,
+    /// Its colours and their scores.
+    pub scores: Option<Scores>,
     /// The cells that stand out.
     pub cells: Vec<Cell>,
 }
