@@ -55,9 +55,11 @@ test("any size is answered at once, and a vast board opens with its proof", asyn
   await expect(app.verdict).toContainText("2007006", SLOW);
 });
 
-test("a board with holes leads to n × n, and the table can be saved", async ({ app, page }) => {
+test("a board's holes can be kept on n × n, and the table can be saved", async ({ app, page }) => {
   await app.open({ ...ELLS, holes: [[0, 0], [5, 0], [0, 5], [5, 5]] });
   await page.getByRole("link", { name: "Which sizes work?" }).click();
+  await app.button("n × n, with any holes").click(SLOW);
+  await expect(page.getByText("For which n")).toBeVisible();
   await app.button("Show the rule and its proof").click(SLOW);
   await expect(page.locator(".theorem")).toContainText("without its four corners, for n from 3 up, exactly when n leaves 2 when divided by 4");
   await page.getByText("Save or embed").click();
@@ -74,6 +76,27 @@ test("a long table fills in as it goes, and can be stopped", async ({ app, page 
   await app.press("Stop");
   await expect(page.getByText("Stopped.")).toBeVisible();
   await expect(size(page, "40 × 40")).toHaveAccessibleName(/not tried yet/);
+});
+
+test("the theorem comes before the open sizes are searched, and stays after Stop", async ({ app, page }) => {
+  await page.goto(`${app.origin}/sizes/${fragmentOf({ ...ELLS, pieces: [[[0, 0], [1, 0], [2, 0], [1, 1]]] })}&up-to=40&reveal`);
+  await expect(page.locator(".theorem")).toContainText("some are open", SLOW);
+  await app.press("Stop");
+  await expect(page.locator(".legend")).toContainText("A chessboard rules it out");
+});
+
+test("no move is lost on the way to the table and back, or on opening its small board", async ({ app, page }) => {
+  await app.open({ ...ELLS, moves: [ELL] });
+  await page.getByRole("link", { name: "Which sizes work?" }).click();
+  await page.getByRole("link", { name: "Change the puzzle" }).click();
+  await app.settle();
+  await app.expectScene({ moves: [ELL] });
+
+  await page.getByRole("link", { name: "Which sizes work?" }).click();
+  await size(page, "4 × 4").click(SLOW);
+  const link = page.getByRole("link", { name: "Open 4 × 4" });
+  await page.locator("tile-proof .stage canvas").click();
+  await expect.poll(async () => sceneIn(await link.getAttribute("href")).moves?.length).toBe(1);
 });
 
 test("every game that has a table links to it, but not for a pupil", async ({ app, page }) => {

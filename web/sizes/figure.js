@@ -1,16 +1,17 @@
 // One table of sizes, from its first question to the prover until it is stopped.
 import { isOn } from "../embed/attributes.js";
-import { SITE } from "../shared/site.js";
 import { askOnce, askWatching } from "../worker/client.js";
 import { button, make, named } from "./dom.js";
 import { Table } from "./table.js";
 import { classOf, guess, legend, pieces, proof, statement } from "./theorem.js";
-import { lookUp, saving, settings } from "./tools.js";
+import { lookUp, opening, saving, settings } from "./tools.js";
 
 /** @import { Found, News, Outline, Size } from "#built/sizes.js" */
 
 /** While the search goes on a size has only its verdict, and not yet its reason's colour. @type {Record<string, [string, string][]>} */
 const PROVISIONAL = { possible: [["#5ba07f", "#1c2430"], ["#7fc29e", "#1c2430"]], other: [["#e2e1de", "#1c2430"], ["#3a4350", "#f0ede6"]] };
+/** @type {Record<string, string>} */
+const SIGNS = { possible: "+", impossible: "✕", unknown: "?", first: "1", second: "2" };
 /** @type {Record<string, string>} */
 const VERDICTS = { possible: "can be done", impossible: "cannot be done", unknown: "is not settled" };
 /** Each longer search takes this many times the work of the last, up to the most. */
@@ -20,6 +21,10 @@ export class Figure {
   #parts = Object.fromEntries(["head", "grid", "chosen", "side", "proof", "foot"].map((className) => [className, make("div", { className })]));
   #status = make("div", { className: "row status" });
   #rule = make("div", {});
+  #key = make("div", {});
+  #anySize = make("div", {});
+  /** @type {Map<string, News & { label: string }>} What has been heard of each size. */
+  #news = new Map();
   #cancel = () => {};
   #isStopped = false;
   /** @type {Table | undefined} */
@@ -58,7 +63,7 @@ export class Figure {
     head.append(make("h2", {}, outline.question), pieces(outline), make("p", { className: "aside" }, outline.setting));
     if (isOn(this.#host, "tools")) head.append(settings(this.#host, outline, this.#options.squares));
     grid.append(this.#table.element);
-    side.append(this.#status);
+    side.append(this.#rule, this.#key, this.#anySize, this.#status);
     this.#search(1);
   }
 
@@ -81,21 +86,29 @@ export class Figure {
     const again = (/** @type {string} */ words) => this.#say(make("span", {}, words), button("Search again", () => this.#search(effort)));
     const stop = () => {
       this.#cancel();
-      again("Stopped. Only the filled sizes are known.");
+      again("Stopped. Dotted sizes were not tried. Choose any other to read its answer.");
     };
     this.#say(make("span", {}, "Searching…"), bar, button("Stop", stop));
     this.#cancel = askWatching(this.#question("page"), this.#scene, effort, ({ news, result, error }) => {
       if (error !== undefined) return again(error);
       if (result !== undefined) return this.#finish(/** @type {Found} */ (result), effort);
       // A longer search leaves the last table up until it has a whole new one.
-      if (this.#found || !this.#table) return;
+      if (effort > 1) return;
       for (const line of news?.split("\n").filter(Boolean) ?? []) {
-        const { size, verdict, reason, range } = /** @type {News} */ (JSON.parse(line));
-        const label = range ? [...new Set(range)].join("–") : ({ possible: "+", unknown: "?" }[verdict] ?? "");
-        this.#table.fill(size, { label, reason, colours: verdict === "unknown" ? null : (PROVISIONAL[verdict] ?? PROVISIONAL.other) });
+        const item = /** @type {News | Found} */ (JSON.parse(line));
+        if ("table" in item) this.#show(item);
+        else this.#note(item);
       }
-      bar.value = this.#table.progress;
+      bar.value = this.#table?.progress ?? 0;
     });
+  }
+
+  /** @param {News} news */
+  #note(news) {
+    const { size, verdict, reason, range } = news;
+    const label = range ? [...new Set(range)].join("–") : (SIGNS[verdict] ?? verdict[0].toUpperCase());
+    this.#news.set(named(size), { ...news, label });
+    this.#table?.fill(size, { label, reason, colours: verdict === "unknown" ? null : (PROVISIONAL[verdict] ?? PROVISIONAL.other) });
   }
 
   /**
@@ -103,27 +116,37 @@ export class Figure {
    * @param {number} effort
    */
   #finish(found, effort) {
+    const hasDoubt = found.isWhole === false || found.table.some(({ key, range }) => found.legend[key].verdict === "unknown" || range?.[0] !== range?.[1]);
+    this.#show(found);
+    const absent = this.#table?.close() ? [make("span", { className: "aside" }, "A dot marks a size on which the puzzle cannot be set out.")] : [];
+    this.#say(...absent, ...(hasDoubt && effort < EFFORT.most ? [button("Search longer", () => this.#search(effort * EFFORT.step))] : []));
+  }
+
+  /** Shows the theorem and the sizes that are known. @param {Found} found */
+  #show(found) {
+    const before = this.#found;
     this.#found = found;
     for (const { size, key, label, range } of found.table) {
       const { reason, colours } = found.legend[key];
       this.#table?.fill(size, { label, colours, reason: range ? `${label}. ${reason}` : reason });
     }
-    this.#table?.close();
-    const hasDoubt = found.isWhole === false || found.table.some(({ key, range }) => found.legend[key].verdict === "unknown" || range?.[0] !== range?.[1]);
-    this.#say(...(hasDoubt && effort < EFFORT.most ? [button("Search longer", () => this.#search(effort * EFFORT.step))] : []));
-    const anySize = found.isWhole === null ? [] : [lookUp(found, (size) => this.#choose(size, true))];
-    const isFocused = this.#status.matches(":focus-within");
-    this.#parts.side.replaceChildren(this.#rule, legend(found), ...anySize, this.#status);
-    if (isFocused) this.#status.querySelector("button")?.focus();
-    this.showRule();
+    this.#key.replaceChildren(legend(found));
+    if (found.isWhole !== null && !this.#anySize.hasChildNodes()) this.#anySize.append(lookUp(found, (size) => this.#choose(size, true)));
+    // The same theorem comes again with the open sizes, and must not wipe a guess.
+    if (found.statement === before?.statement && !isOn(this.#host, "reveal")) this.#offerFiles();
+    else this.showRule();
     if (this.#chosen) this.#choose(this.#chosen, false);
+  }
+
+  #offerFiles() {
+    if (this.#found && isOn(this.#host, "tools")) this.#parts.foot.replaceChildren(saving(this.#host, this.#found));
   }
 
   /** Shows the theorem or the guess, as the attribute `reveal` says. */
   showRule() {
     const found = this.#found;
     if (!found) return;
-    if (isOn(this.#host, "tools")) this.#parts.foot.replaceChildren(saving(this.#host, found));
+    this.#offerFiles();
     const isRevealed = isOn(this.#host, "reveal");
     if (found.isWhole === null) return this.#rule.replaceChildren(make("p", { className: "card" }, found.statement));
     /** @param {string} [words] */
@@ -143,10 +166,12 @@ export class Figure {
   #describe(size) {
     const found = this.#found;
     const entry = found?.table.find((each) => named(each.size) === named(size));
-    const answer = found && (entry ? found.legend[entry.key] : classOf(found, size));
-    if (!answer) return [named(size), found ? "" : "The search has not finished."];
-    const heading = entry?.range ? `${named(size)}: ${entry.label}` : `${named(size)} ${VERDICTS[answer.verdict] ?? ""}`;
-    const isSaid = /^(It can(not)? be done|Unknown)$/.test(answer.reason);
+    const heard = entry ? undefined : this.#news.get(named(size));
+    const answer = found && entry ? found.legend[entry.key] : (heard ?? (found && classOf(found, size)));
+    if (!answer) return [`${named(size)}.`, ""];
+    const { range, label } = entry ?? heard ?? {};
+    const heading = range ? `${named(size)}: ${label}` : `${named(size)} ${VERDICTS[answer.verdict] ?? ""}`;
+    const isSaid = answer.verdict === "unknown" || /^It can(not)? be done$/.test(answer.reason);
     return [`${heading.trim()}.`, entry?.making ?? (isSaid ? "" : `${answer.reason}.`)];
   }
 
@@ -167,20 +192,15 @@ export class Figure {
     if (!isNew) return chosen.querySelector(".told")?.replaceWith(told);
     const card = make("div", { className: "card" }, told);
     chosen.replaceChildren(card);
+    const isInTable = Math.max(...size) <= (this.#found?.limit ?? Infinity);
     try {
       const scene = `#${await askOnce(this.#question("board", { size }), this.#scene)}`;
-      const site = this.#host.getAttribute("app") ?? SITE;
-      if (site) card.append(make("a", { className: "button", href: site + scene, target: isOn(this.#host, "tools") ? "" : "_blank" }, `Open ${named(size)}`));
-      if (Math.max(...size) <= (this.#found?.limit ?? Infinity)) {
-        const board = document.createElement("tile-proof");
-        for (const name of ["theme", "app"]) if (this.#host.hasAttribute(name)) board.setAttribute(name, this.#host.getAttribute(name) ?? "");
-        board.setAttribute("scene", scene);
-        card.append(board);
-      }
-    } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      card.append(make("p", { className: "aside" }, `There is no board to open: ${cause}.`));
+      card.append(...opening(this.#host, named(size), scene, isInTable));
+    } catch {
+      card.append(make("p", { className: "aside" }, isInTable ? "The puzzle cannot be set out on this board." : "This board is too large to open."));
     }
-    if (mayScroll && card.isConnected) card.querySelector(".told")?.scrollIntoView({ block: "nearest" });
+    // Beside the table there is room for the whole card. Under it, scrolling that far would lose the table.
+    const isBeside = this.#parts.grid.offsetLeft !== chosen.offsetLeft;
+    if (mayScroll && card.isConnected) (isBeside ? card : card.querySelector(".told"))?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -2,6 +2,9 @@
 import "../embed/tileproof.js";
 
 const first = /** @type {HTMLAnchorElement} */ (document.querySelector('nav li a[href^="#"]'));
+/** The app keeps its work, which a link to the bare puzzle would set aside. */
+const isFromApp = document.referrer === new URL("../", location.href).href;
+const firstScene = location.hash.slice(1).split("&")[0];
 
 function show() {
   const [scene, ...flags] = (location.hash || first.hash).slice(1).replaceAll("%26", "&").split("&");
@@ -15,7 +18,7 @@ function show() {
     history.replaceState(null, "", `#${[scene, ...now].join("&")}`);
   }).observe(figure, { attributes: true });
   document.querySelector("#figure")?.replaceChildren(figure);
-  document.querySelector("#change")?.setAttribute("href", `../#${scene}`);
+  document.querySelector("#change")?.setAttribute("href", isFromApp && scene === firstScene ? "../" : `../#${scene}`);
 }
 
 addEventListener("hashchange", () => {

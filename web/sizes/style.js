@@ -16,12 +16,12 @@ export const STYLE = `
 }
 ::slotted(svg), ::slotted(img) { max-width: 100%; height: auto; }
 .figure { display: grid; gap: 12px 28px; grid-template-columns: minmax(0, 1fr); }
-.figure > :empty, .aside:empty, .reply:empty, .status:empty, .pictures:empty { display: none; }
+.figure > :empty, .side > :empty, .aside:empty, .reply:empty, .status:empty, .pictures:empty { display: none; }
 @container (min-width: 780px) {
   .figure { grid-template: "grid head" auto "grid side" auto "grid chosen" 1fr "proof proof" "foot foot" / minmax(0, 1fr) 380px; }
   .head { grid-area: head; } .grid { grid-area: grid; } .side { grid-area: side; } .chosen { grid-area: chosen; } .proof { grid-area: proof; } .foot { grid-area: foot; }
   .grid { position: sticky; top: 8px; align-self: start; }
-  .figure:has(.proof:not(:empty)) .grid { position: static; }
+  .grid table { min-width: 0; }
 }
 h2, h3, h4, .theorem p, ol { font-family: "Noto Serif", "Iowan Old Style", Charter, Georgia, serif; }
 h2 { margin: 0 0 6px; font-size: 23px; line-height: 1.25; }
@@ -51,6 +51,7 @@ progress { flex: 1; min-width: 40px; }
 .guess .refuted { border-color: var(--edge); color: var(--faint); text-decoration: line-through; }
 .guess .plain { justify-self: start; padding-inline: 0; border: 0; color: var(--accent); font-weight: 600; }
 .reply { font-weight: 600; }
+.chosen .card { scroll-margin-bottom: 12px; }
 .told { scroll-margin-bottom: 90px; }
 tile-proof { margin: 0; --tileproof-height: 400px; }
 .grid { overflow-x: auto; }
@@ -62,7 +63,7 @@ td, th { padding: 0; text-align: center; }
   display: grid; place-content: center; width: 100%; aspect-ratio: 1; padding: 0; overflow: hidden; border: 0; border-radius: 3px;
   background: var(--paint, transparent); color: var(--on-paint, inherit); font: 600 13px/1 system-ui, sans-serif; print-color-adjust: exact;
 }
-.size.long { font-size: 10px; }
+.size.long, .dense .size, .dense th { font-size: 10px; }
 .size.waiting, .size.unknown { border: 1px solid var(--edge); }
 .size.waiting { border-style: dotted; }
 .size.absent::after { content: "·"; }

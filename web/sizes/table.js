@@ -33,6 +33,7 @@ export class Table {
     const head = make("tr", {}, make("td", {}), ...sides.map((width) => make("th", { scope: "col" }, String(width))));
     const rows = sides.map((height) => make("tr", {}, make("th", { scope: "row" }, String(height)), ...sides.map((width) => make("td", {}, cell([width, height])))));
     this.element = make("table", {}, make("caption", {}, "Width across, height down. Choose a size to open its board."), make("tbody", {}, head, ...rows));
+    this.element.classList.toggle("dense", sides.length > 24);
     this.element.style.setProperty("--columns", String(sides.length + 1));
   }
 
@@ -69,12 +70,14 @@ export class Table {
     tint(button, colours);
   }
 
-  /** Marks the sizes that were never filled as having no puzzle. */
+  /** Marks the sizes that were never filled as having no puzzle, and tells whether there are any. */
   close() {
-    for (const [name, button] of this.#buttons) {
-      if (!button.classList.replace("waiting", "absent")) continue;
+    const absent = [...this.#buttons].filter(([, button]) => button.matches(".waiting, .absent"));
+    for (const [name, button] of absent) {
+      button.classList.replace("waiting", "absent");
       button.setAttribute("aria-label", (button.title = `${name}: the puzzle cannot be set out`));
     }
+    return absent.length > 0;
   }
 
   /** @param {Size} size */

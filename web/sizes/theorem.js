@@ -72,7 +72,8 @@ export function guess(found, choose, reveal) {
 function part({ title, steps, pictures }) {
   /** @param {string | [string, string, string]} piece */
   const words = (piece) => {
-    if (typeof piece === "string") return piece;
+    // A list of sides is one thing, so it stays on one line.
+    if (typeof piece === "string") return piece.replace(/\([\d, ]+…\)| × /g, (list) => list.replaceAll(" ", "\u00A0"));
     const chip = make("span", { className: "chip" }, piece[0]);
     Object.assign(chip.style, { background: piece[1], color: piece[2] });
     return chip;
@@ -91,6 +92,6 @@ export function proof({ sections, classes, isSquare }) {
     const own = sections.filter((_, at) => classes.some((each) => each.witness === at && each.verdict === verdict));
     return own.length ? [make("h3", {}, heading), make("div", { className: "parts" }, ...own.map(part))] : [];
   };
-  const letters = isSquare ? [] : [make("p", { className: "aside" }, "A board is w cells wide and h cells high.")];
+  const letters = isSquare ? [] : [make("p", { className: "aside" }, "A board is w cells wide and h cells high. A list such as (2, 6, 10, …) stands for any side in it.")];
   return [...half("The sizes that can be covered", "possible"), ...half("The sizes that cannot be covered", "impossible"), ...letters, ...half("What is not proved", "unknown")];
 }

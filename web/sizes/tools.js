@@ -1,4 +1,6 @@
-// The figure's forms: asking about any size, choosing the family of boards, and saving.
+// The figure's forms: asking about any size, opening its board, choosing the family of boards, and saving.
+import { isOn } from "../embed/attributes.js";
+import { fragmentOf } from "../embed/links.js";
 import { SITE } from "../shared/site.js";
 import { button, make } from "./dom.js";
 
@@ -33,6 +35,25 @@ export function lookUp({ isSquare, least }, choose) {
 }
 
 /**
+ * A link to one size in the full page, and its board if that is small enough to play on here.
+ * @param {Element} host
+ * @param {string} name
+ * @param {string} scene A link's fragment.
+ * @param {boolean} hasBoard
+ */
+export function opening(host, name, scene, hasBoard) {
+  const site = host.getAttribute("app") ?? SITE;
+  const link = make("a", { className: "button", href: site + scene, target: isOn(host, "tools") ? "" : "_blank", hidden: !site }, `Open ${name}`);
+  if (!hasBoard) return [link];
+  const board = document.createElement("tile-proof");
+  for (const own of ["theme", "app"]) if (host.hasAttribute(own)) board.setAttribute(own, host.getAttribute(own) ?? "");
+  board.setAttribute("scene", scene);
+  // The moves made here go along.
+  board.addEventListener("move", async () => (link.href = `${site}#${await fragmentOf(JSON.stringify(board.scene))}`));
+  return [link, board];
+}
+
+/**
  * These write the element's attributes, which is what makes it start again.
  * @param {Element} host
  * @param {Outline} outline
@@ -40,7 +61,7 @@ export function lookUp({ isSquare, least }, choose) {
  */
 export function settings(host, { isSquare, least, limit }, isAskedForSquares) {
   const forms = [false, true].map((wanted) => {
-    const choice = button(wanted ? "n × n" : "Rectangles", () => {
+    const choice = button(wanted ? "n × n, with any holes" : "Rectangles", () => {
       if (wanted === isSquare) return;
       host.removeAttribute("up-to");
       host.toggleAttribute("squares", wanted);

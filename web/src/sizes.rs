@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tileproof_core::Meter;
-use tileproof_engine::sizes::{self, Entry, Request};
+use tileproof_engine::sizes::{self, Request};
 use tileproof_scene::{AnyScene, with_some_board};
 use tileproof_worker::{News, Search};
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,11 @@ pub(super) fn search(kind: String, scene: String, effort: u32) -> Search {
         let (kind, options) = kind.split_once(' ').unwrap_or((&kind, ""));
         let meter = Meter::new(u64::MAX);
         let scene = AnyScene::open_any(&with_some_board(&scene), &meter).await?;
-        let watcher = |entry: &Entry| *written.borrow_mut() += &format!("{}\n", json!(entry));
+        let watcher = |news: sizes::News| match news {
+            _ if kind != "sizes-page" => {}
+            sizes::News::Size(entry) => *written.borrow_mut() += &format!("{}\n", json!(entry)),
+            sizes::News::Theorem(found) => *written.borrow_mut() += &(found.page() + "\n"),
+        };
         let reply = reply(kind, &scene, options, effort, &watcher, &meter).await;
         js_sys::JSON::parse(&reply.map_err(|cause| JsError::new(&cause))?)
             .map_err(|_| JsError::new("the answer could not be read"))
@@ -27,7 +31,7 @@ async fn reply(
     scene: &AnyScene,
     options: &str,
     effort: u32,
-    watcher: &dyn Fn(&Entry),
+    watcher: &dyn Fn(sizes::News),
     meter: &Meter,
 ) -> Result<String, String> {
     let options = match serde_json::from_str(if options.is_empty() { "null" } else { options }) {

@@ -42,23 +42,17 @@ pub fn with_some_board(text: &str) -> String {
     let text = text.trim();
     let lowered = text.to_ascii_lowercase().replace(['"', '\''], "");
     let has_word = |start: &str| lowered.split_whitespace().any(|word| word.starts_with(start));
-    match fields_and_place(text) {
-        Ok((fields, place))
-            if LISTINGS[place].name != "pegs"
-                && KEYS.iter().all(|key| fields.find(key).is_none()) =>
-        {
+    let boarded = match fields_and_place(text) {
+        Ok((fields, _)) if KEYS.iter().all(|key| fields.find(key).is_none()) => {
             text.replacen('{', "{\"size\":[8,8],", 1)
         }
-        Err(_)
-            if has_word("game=")
-                && !has_word("game=pegs")
-                && !text.contains('<')
-                && !KEYS.into_iter().any(has_word) =>
-        {
+        Err(_) if has_word("game=") && !text.contains('<') && !KEYS.into_iter().any(has_word) => {
             format!("{text} board=8x8")
         }
-        _ => text.into(),
-    }
+        _ => return text.into(),
+    };
+    let is_played_on_the_plane = finish(AnyScene::open_any(text, &Meter::new(u64::MAX))).is_ok();
+    if is_played_on_the_plane { text.into() } else { boarded }
 }
 
 fn utf8(bytes: &[u8]) -> Result<&str, Error> {

@@ -48,7 +48,8 @@ fn every_lesson_builds_and_has_each_stage() {
         for stage in ["Your guess", "class=\"hint\"", "data-task=\"paint\"", "class=\"proof\""] {
             assert!(contents.contains(stage), "{path} lacks {stage}");
         }
-        assert_eq!(contents.matches("<tile-proof").count(), contents.matches("><svg").count());
+        let figures = contents.matches("<tile-proof").chain(contents.matches("<tile-sizes"));
+        assert_eq!(figures.count(), contents.matches("><svg").count());
         let minutes = contents.split(" minutes").next().unwrap().rsplit(' ').next().unwrap();
         assert!((10..=20).contains(&minutes.parse::<u32>().unwrap()), "{path} takes {minutes}");
     }

@@ -3,12 +3,15 @@
 use super::{Entry, Sizes, steps};
 use std::fmt::Write;
 use tileproof_core::Cell;
+use tileproof_core::cover::sizes::Kit;
 use tileproof_core::proof::Names;
 use tileproof_figure::sizes::{Field, Fill, exhibits_picture, table_picture};
 use tileproof_figure::{Palette, Picture, Still, Written};
 
 /// How many boards of n × n stand in a row, and the least width of a legend.
 const ROW: i32 = 12;
+/// About how many letters a line of a picture's heading has.
+const LINE: usize = 48;
 const AXES: &str = "Width runs across the table, and height down.";
 
 impl Sizes {
@@ -47,8 +50,8 @@ impl Sizes {
         fields
     }
 
-    /// The table over its legend.
-    fn picture(&self) -> Picture {
+    /// The table over its legend. One that stands alone has the question too.
+    fn picture(&self, is_alone: bool) -> Picture {
         let mut fields = self.fields();
         let left = i32::from(!self.form.is_square);
         let below = fields.iter().map(|field| field.at.y).max().unwrap_or(0) + 2;
@@ -58,29 +61,48 @@ impl Sizes {
             fields.push(Field { at: Cell::new(left, y, 0), span: 1, text: key.sign, fill });
             fields.push(Field { at: Cell::new(left + 1, y, 0), span, text: key.reason, fill });
         }
+        if is_alone {
+            let words = Vec::from_iter(self.question.split(' '));
+            let lines = Vec::from_iter(
+                words.chunks(words.len().div_ceil(self.question.len().div_ceil(LINE)).max(1)),
+            );
+            fields.iter_mut().for_each(|field| field.at.y += lines.len() as i32);
+            let line = |(words, y): (&&[&str], i32)| Field {
+                at: Cell::new(left, y, 0),
+                span: span + 1,
+                text: words.join(" "),
+                fill: Fill::Heading,
+            };
+            fields.extend(lines.iter().zip(0..).map(line));
+        }
         table_picture(fields)
     }
 
     /// The table and its legend.
     pub fn svg(&self, palette: &Palette) -> String {
-        Still::whole(&self.picture(), palette).svg(&self.question)
+        Still::whole(&self.picture(true), palette).svg(&self.question)
     }
 
     /// The same as TikZ, or why pdfLaTeX could not hold it.
     pub fn tikz(&self, palette: &Palette) -> Result<String, String> {
-        Still::whole(&self.picture(), palette).tikz(&self.question)
+        Still::whole(&self.picture(true), palette).tikz(&self.question)
     }
 
     fn opening(&self) -> Vec<String> {
         let axes = if self.form.is_square { "" } else { AXES };
-        let all = [self.setting.trim().into(), self.statement(), axes.into()];
+        let all = [
+            self.kit.as_ref().and_then(Kit::spelt_out).unwrap_or_default(),
+            self.setting.clone(),
+            self.statement(),
+            axes.into(),
+        ];
         all.into_iter().filter(|words: &String| !words.is_empty()).collect()
     }
 
     /// The statement with the table, and then each part of the proof with its boards.
     fn parts(&self, names: Names) -> Vec<(String, Written)> {
         let mut parts =
-            vec![(self.question.clone(), Written::plain(self.opening(), self.picture()))];
+            vec![(self.question.clone(), Written::plain(self.opening(), self.picture(false)))];
         for section in &self.sections {
             let sizes =
                 section.exhibits.iter().map(|each| format!("{} × {}", each.size[0], each.size[1]));

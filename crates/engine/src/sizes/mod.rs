@@ -22,6 +22,8 @@ use tileproof_scene::{AnyScene, Scene, with_scene};
 
 /// The longest side that a table may have.
 pub const LONGEST: i32 = 40;
+/// The side of the board whose rules stand for those of all.
+const EXAMPLE: i32 = 5;
 /// The work for a theorem, and for one size on its own.
 const THEOREM_BUDGET: u64 = 2 * DEFAULT_BUDGET;
 const SIZE_BUDGET: u64 = DEFAULT_BUDGET / 40;
@@ -52,6 +54,14 @@ pub struct Entry {
     /// The part of the theorem's proof that settles it.
     #[serde(skip)]
     ground: Option<Ground>,
+}
+
+/// What is known before the end.
+pub enum News<'a> {
+    /// One size.
+    Size(&'a Entry),
+    /// The theorem, while the sizes that it leaves open are still to be searched.
+    Theorem(&'a Sizes),
 }
 
 /// All that was found.
@@ -90,6 +100,15 @@ fn form_for<G: EngineGame>(start: &G, is_square: bool) -> Result<Form, String> {
 
 /// What a table's question leaves unsaid about a puzzle that has no theorem.
 fn setting<G: EngineGame>(start: &G, form: &Form) -> String {
+    if G::LISTING.sides.is_some() {
+        // A game for two has no question that would tell its rules.
+        let example = start.resized(&Resizing::new(&Form::default(), [EXAMPLE; 2]));
+        let rules = example.map(|game| game.printed_rules().join(" ")).unwrap_or_default();
+        return match G::SIZING {
+            Sizing::Square => format!("Here are the rules for {EXAMPLE} × {EXAMPLE}. {rules}"),
+            _ => format!("{rules} Each board is {}.", form.in_words()),
+        };
+    }
     let trial = Resizing::new(form, [LONGEST; 2]);
     start.resized(&trial);
     let sentences = [
@@ -120,7 +139,7 @@ fn kit_of(scene: &AnyScene) -> Option<Kit> {
 pub async fn find(
     any: &AnyScene,
     request: Request,
-    watcher: &dyn Fn(&Entry),
+    watcher: &dyn Fn(News),
     meter: &Meter,
 ) -> Result<Sizes, String> {
     with_scene!(any, scene => find_for(scene.history.start(), kit_of(any), request, watcher, meter).await)
@@ -169,6 +188,8 @@ impl Sizes {
         let asked = || start.sizes_question().unwrap_or_default().into();
         let question = kit.as_ref().map_or_else(asked, |kit| kit.question(&form));
         let setting = kit.as_ref().map_or_else(|| setting(start, &form), |_| start.setting());
+        let setting =
+            format!("{setting} {}", form.holes_in_words().unwrap_or_default()).trim().into();
         let (table, proved, sections) = Default::default();
         Ok((Self { question, setting, form, limit, table, kit, proved, sections }, sizes))
     }
@@ -232,14 +253,15 @@ async fn find_for<G: EngineGame>(
     start: &G,
     kit: Option<Kit>,
     request: Request,
-    watcher: &dyn Fn(&Entry),
+    watcher: &dyn Fn(News),
     meter: &Meter,
 ) -> Result<Sizes, String> {
     let (mut found, sizes) = Sizes::blank(start, kit, request)?;
     let budget = |usual: u64| meter.portion(usual.saturating_mul(request.effort.into()));
     if let Some(kit) = &found.kit {
-        let watch =
-            |size, is_possible| watcher(&Brief::of_verdict(Some(is_possible), None).at(size));
+        let watch = |size, is_possible| {
+            watcher(News::Size(&Brief::of_verdict(Some(is_possible), None).at(size)))
+        };
         let proved = theorem(kit, &found.form, &watch, &budget(THEOREM_BUDGET)).await;
         found.sections = proved.iter().flat_map(Proved::sections).collect();
         found.proved = proved;
@@ -251,7 +273,9 @@ async fn find_for<G: EngineGame>(
             None => open.push(size),
         }
     }
-    found.table.iter().for_each(watcher);
+    if found.proved.is_some() && !open.is_empty() {
+        watcher(News::Theorem(&found));
+    }
     for size in open {
         if let Some(game) = start.resized(&Resizing::new(&found.form, size)) {
             let mut brief = game.briefly(&budget(SIZE_BUDGET)).await;
@@ -259,7 +283,7 @@ async fn find_for<G: EngineGame>(
                 brief = brief.alone();
             }
             found.table.push(brief.at(size));
-            found.table.last().into_iter().for_each(watcher);
+            found.table.last().map(News::Size).into_iter().for_each(watcher);
         }
     }
     found.table.sort_by_key(|entry| [entry.size[1], entry.size[0]]);

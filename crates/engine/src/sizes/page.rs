@@ -34,7 +34,7 @@ fn parts(sentence: &Sentence) -> Value {
 impl Sizes {
     fn outline_json(&self) -> Value {
         json!({
-            "question": self.question, "setting": self.setting.trim(), "isSquare": self.form.is_square,
+            "question": self.question, "setting": self.setting, "isSquare": self.form.is_square,
             "least": self.form.least(), "limit": self.limit,
             "pieces": Value::from_iter(self.kit.iter().flat_map(Kit::listed).take(MOST_PIECES).map(|shape| json!(shape_outline(shape, 40.0)))),
         })

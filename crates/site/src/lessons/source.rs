@@ -129,7 +129,7 @@ impl Step {
                 self.note += &markdown::blocks(&text);
             }
             _ => {
-                let known = "figure, sizes, question, guess, hint, proof or note";
+                let known = "figure, question, guess, hint, proof, note or sizes";
                 return Err(Mistake::new(line, format!("expected {known}, but found \"{kind}\"")));
             }
         }

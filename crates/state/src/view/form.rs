@@ -130,15 +130,9 @@ impl<G: Parts> State<G> {
     where
         G: Saved,
     {
-        let (start, board) = (self.start().clone(), self.start().board());
-        let is_square = board.size().is_some_and(|[width, height]| width == height);
-        let form = if is_square && !board.holes().is_empty() && G::NAME != "pegs" {
-            "&squares"
-        } else {
-            ""
-        };
+        let start = self.start().clone();
         let address =
-            Rc::new(move || format!("sizes/#{}{form}", Scene::new(start.clone()).to_fragment()));
+            Rc::new(move || format!("sizes/#{}", Scene::new(start.clone()).to_fragment()));
         (!self.is_pupil).then_some(Form::Link { name: "Which sizes work?", address }).into()
     }
 

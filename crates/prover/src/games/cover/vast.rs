@@ -22,7 +22,7 @@ const OPENING: usize = 1000;
 /// The most holes and covered cells.
 const MOST_GONE: usize = 10_000;
 
-/// Whether [`solve`](super::solve) first tries what costs the same at any size.
+/// Whether `solve` first tries what costs the same at any size.
 pub fn is_vast(cover: &Cover) -> bool {
     let board = cover.board();
     board.tile_count() > Some(MOST_LISTED)

@@ -1,10 +1,10 @@
 //! Known theorems come out whole.
 
 use super::{CORNERS, kit, prove, verdict, without};
-use crate::support::{block, piece};
-use tileproof_core::cover::Piece;
-use tileproof_core::cover::sizes::{Form, Ground};
-use tileproof_core::{Meter, finish};
+use crate::support::{block, piece, puzzle};
+use tileproof_core::cover::sizes::{Form, Ground, Kit};
+use tileproof_core::cover::{Cover, Motions, Piece};
+use tileproof_core::{Game, Meter, finish};
 use tileproof_prover::games::cover::sizes::theorem;
 
 /// Returns the statement.
@@ -85,6 +85,21 @@ fn the_proof_names_its_few_rectangles_and_counts_in_terms_of_the_sides() {
         said.contains("odd × (4, 12, 20, …), the board scores 3wh + 2h, which is 4 more"),
         "{said}"
     );
+}
+
+#[test]
+fn a_theorem_states_any_limit_on_the_motions_that_it_rests_on() {
+    let statement = |name, rotate, reflect| {
+        let board = puzzle([1, 1], &[], &[piece(name)]).board().clone();
+        let cover = Cover::new(board, vec![piece(name)], Motions { rotate, reflect }).unwrap();
+        prove(&Kit::of(&cover).unwrap(), &Form::default()).statement()
+    };
+    assert_eq!(
+        statement("L-tromino", false, false),
+        "L-trominoes, which may be neither turned nor flipped, never cover a rectangle."
+    );
+    assert!(statement("L-tetromino", true, false).contains("which may not be flipped over"));
+    assert!(statement("L-tromino", true, false).starts_with("L-trominoes cover"));
 }
 
 #[test]

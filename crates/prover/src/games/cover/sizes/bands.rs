@@ -30,7 +30,9 @@ impl<'a> Bands<'a> {
         }
         let (left, start) = (self.left.entry(band).or_insert(self.allowance), meter.spent());
         let outcome = self.sweeps.rule_out(band, sides, &meter.portion(*left)).await;
-        *left = if outcome.is_ok() { left.saturating_sub(meter.spent() - start) } else { 0 };
+        // The end of the caller's budget says nothing about this band.
+        let is_worth_more = outcome.is_ok() || meter.remaining() == 0;
+        *left = if is_worth_more { left.saturating_sub(meter.spent() - start) } else { 0 };
         outcome == Ok(true)
     }
 

@@ -112,8 +112,8 @@ impl Finder<'_> {
     /// Whether each class is built whole, or has no member that is built.
     fn is_clean(&self, grid: Grid) -> bool {
         let is_touched = |[w, h]: Sides| {
-            let members = |side: Progression| {
-                (0..if side.step == 0 { 1 } else { 3 }).map(move |i| side.nth(i))
+            let members = |Progression { first, step }| {
+                (first..=if step == 0 { first } else { LONGEST }).step_by(step.max(1) as usize)
             };
             members(w).any(|w| members(h).any(|h| self.builder.builds([w, h])))
         };

@@ -7,8 +7,9 @@ use crate::games::cover::sizes::{Band, Block, Grid, Making, Proved, Stretch, Wit
 use crate::words::{counted, list};
 use alloc::{format, string::String, vec, vec::Vec};
 
-/// The most rectangles that a title names.
+/// The most rectangles that a title names, and the most whose making is listed.
 const MOST_NAMED: usize = 3;
+const MOST_CUT: usize = 30;
 
 fn size_in_words([width, height]: [i32; 2]) -> String {
     format!("{width} × {height}")
@@ -44,11 +45,12 @@ impl Proved {
             ..=MOST_NAMED => format!("Built from {names}"),
             count => format!("Built from {count} rectangles"),
         };
-        let turned = if self.kit.cover.motions().rotate { ", turned if need be" } else { "" };
+        let may_turn = self.kit.motions().rotate;
+        let turned = if may_turn { ", turned if need be" } else { "" };
         let mut sentences = vec![
             format!("The picture shows how to cover {names}."),
             format!(
-                "Two covered rectangles with a side in common make a larger one. Every size that can be covered here is built like that from copies of {}{turned}.",
+                "Two covered rectangles with a side in common make a larger one. Every size that the theorem allows is built like that from copies of {}{turned}.",
                 if primes.len() == 1 { "this one" } else { "these" }
             ),
         ];
@@ -57,6 +59,17 @@ impl Proved {
             "It is enough to build those with sides up to {}. Any side of {threshold} or more can then grow by {period} again and again, since the strip that this adds is built too.",
             self.grid.end() - 1
         ));
+        let cut = |block: &Block| {
+            let [a, b] = block
+                .parts()
+                .filter(|_| !may_turn || block.size[0] <= block.size[1])?
+                .map(size_in_words);
+            Some(format!("{} from {a} and {b}", size_in_words(block.size)))
+        };
+        let cuts = Vec::from_iter(self.theorem.blocks.iter().filter_map(cut));
+        if (1..=MOST_CUT).contains(&cuts.len()) {
+            sentences.push(format!("Build {}.", cuts.join("; ")));
+        }
         let exhibit = |&(block, pieces): &(&Block, &Vec<_>)| Exhibit {
             size: block.size,
             pieces: pieces.clone(),
@@ -171,7 +184,7 @@ impl Proved {
     pub(super) fn tell_open(&self) -> Told {
         let open = self.boxes_of(Ground::Open);
         let sentence = format!(
-            "Neither a construction nor a proof was found for all of {}. Nothing is claimed about them.",
+            "Neither a construction nor a proof was found that serves the whole of {}. Nothing is claimed about them.",
             self.classes_in_words(&open, &open)
         );
         (

@@ -5,12 +5,16 @@ mod formula;
 mod grounds;
 mod statement;
 
-use super::{Band, Form, Kit, Proved, Scores, Sides, Witness};
+use super::{Band, Class, Form, Kit, Proved, Scores, Sides, Witness, point};
 use crate::Cell;
-use crate::games::cover::Piece;
+use crate::games::cover::{Motions, Piece, Shape};
 use crate::proof::Sentence;
-use crate::words::{capitalised, list};
+use crate::words::{alternatives, capitalised, list};
 use alloc::{format, string::String, vec::Vec};
+
+/// The longest side of a piece that is spelt out, and the most holes that are.
+const LONGEST_SPELT: i32 = 16;
+const MOST_SPELT: usize = 8;
 
 /// What the classes of one part of the proof have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,9 +81,42 @@ impl Kit {
         pieces.iter().map(|Piece { shape, .. }| self.cover.name_apart(shape)).collect()
     }
 
-    /// Such as "dominoes".
+    /// Such as "dominoes". A theorem is false without any limit on their motions, so that is said too.
     fn plural(&self) -> String {
-        self.names().map_or("these pieces".into(), |all| list(all.into_iter().map(|n| n.plural)))
+        let names = self.names().map(|all| Vec::from_iter(all.into_iter().map(|name| name.plural)));
+        let motions = self.motions();
+        let is_limited = |shape: &Shape| {
+            shape.orientations(motions).len() < shape.orientations(Motions::ALL).len()
+        };
+        let is_said =
+            |name: &String| name.starts_with("horizontal") || name.starts_with("vertical");
+        let limit = match (motions.rotate, motions.reflect) {
+            _ if !self.listed().any(is_limited) => "",
+            _ if names.as_ref().is_some_and(|names| names.iter().all(is_said)) => "",
+            (true, _) => ", which may not be flipped over,",
+            (false, true) => ", which may only be flipped from left to right,",
+            (false, false) => ", which may be neither turned nor flipped,",
+        };
+        names.map_or("these pieces".into(), list) + limit
+    }
+
+    /// The pieces as rows of text, if they have no names to go by.
+    pub fn spelt_out(&self) -> Option<String> {
+        let rows = |shape: &Shape| {
+            let [right, bottom] =
+                [0, 1].map(|axis| shape.cells().iter().map(|&c| point(c)[axis]).max().unwrap_or(0));
+            let sign = |x, y| {
+                if shape.cells().binary_search(&Cell::new(x, y, 0)).is_ok() { '#' } else { '.' }
+            };
+            Vec::from_iter((0..=bottom).map(|y| String::from_iter((0..=right).map(|x| sign(x, y)))))
+                .join("/")
+        };
+        (self.names().is_none() && self.longest() <= LONGEST_SPELT).then(|| {
+            format!(
+                "The pieces, with / between their rows: {}",
+                Vec::from_iter(self.listed().map(rows)).join("  ")
+            )
+        })
     }
 
     /// A word for any one of them.
@@ -98,6 +135,24 @@ impl Kit {
 }
 
 impl Form {
+    /// Where the holes are, unless they are just corners.
+    pub fn holes_in_words(&self) -> Option<String> {
+        let line = |at: i32, name: &str, [near, far]: [&str; 2]| match at {
+            0.. => format!("{name} {} from the {near}", at + 1),
+            _ => format!("{name} {} from the {far}", -at),
+        };
+        let hole = |hole: &Cell| {
+            format!(
+                "in {} and {}",
+                line(hole.x, "column", ["left", "right"]),
+                line(hole.y, "row", ["top", "bottom"])
+            )
+        };
+        let places = Vec::from_iter(self.holes.iter().map(hole)).join("; ");
+        (self.margins().iter().any(|&margin| margin > 1) && self.holes.len() <= MOST_SPELT)
+            .then(|| format!("A cell is missing {places}."))
+    }
+
     /// Such as "an n × n board without its four corners".
     pub fn in_words(&self) -> String {
         let is_corner = |hole: &Cell| [hole.x, hole.y].iter().all(|at| (-1..=0).contains(at));
@@ -129,29 +184,29 @@ impl Proved {
         };
         let (is_whole, has_any) = (self.is_whole(), self.boxes_of(Ground::Covered).contains(&true));
         let link = if is_whole { "exactly when" } else { "if" };
+        let is_ruled_out = |class: &Class| class.witness.is_possible() == Some(false);
+        let rest = match (self.theorem.classes.iter().any(is_ruled_out), has_any) {
+            _ if is_whole => "",
+            (true, true) => " Of the other sizes, some are ruled out and some are open.",
+            (true, false) => " Some sizes are ruled out, and the rest are open.",
+            (false, true) => " The other sizes are open.",
+            (false, false) => " Every size is open.",
+        };
         let claim = match &self.theorem.rule {
             _ if !has_any && is_whole => {
-                return format!("{pieces} never cover {}.", form.in_words());
+                // Only a board of one cell is left out otherwise, and it has a hole.
+                let board = if form.least() > 2 { board } else { form.in_words() };
+                return format!("{pieces} never cover {}.", board.trim_end_matches(','));
             }
             _ if !has_any => {
-                let board = form.in_words();
-                return format!(
-                    "It is not settled whether {} can ever cover {board}.",
-                    self.kit.plural()
-                );
+                let (pieces, board) = (self.kit.plural(), form.in_words());
+                return format!("No rule was found for when {pieces} cover {board}.{rest}");
             }
             Some(rule) if rule.is_always() => {
                 return format!("{pieces} cover {} of any size.", board.trim_end_matches(','));
             }
             Some(rule) => rule.in_words(form),
             None => format!("it can be built from {}", self.primes_in_words()),
-        };
-        let rest = " Of the other sizes, some are ruled out and some are open.";
-        let rest = match self.theorem.classes.iter().any(|c| c.witness.is_possible() == Some(false))
-        {
-            _ if is_whole => "",
-            true => rest,
-            false => " The other sizes are open.",
         };
         format!("{pieces} cover {board} {link} {claim}.{rest}")
     }
@@ -193,7 +248,8 @@ impl Proved {
             false => grid.merged(needed, allowed),
         };
         let is_lopsided = is_either_way && classes.iter().any(|[w, h]| w != h);
-        let words = list(classes.iter().map(|&sides| statement::class_in_words(form, sides)));
+        let words =
+            alternatives(classes.iter().map(|&sides| statement::class_in_words(form, sides)));
         if is_lopsided { words + ", either way round" } else { words }
     }
 
