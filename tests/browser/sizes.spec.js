@@ -27,6 +27,9 @@ test("one click from Cover gives a table to explore, a rule to guess, and its pr
   await app.press("When its area is a multiple of 8 and both sides are at least 2");
   await expect(page.locator(".theorem")).toContainText(/That is the rule.*exactly when.*Proved for every size/);
   await expect(page.locator(".proof")).toContainText("the board scores 3wh");
+  await page.locator(".proof li").first().evaluate((step) => step.scrollIntoView());
+  const [table, proof] = await Promise.all(["table", ".proof"].map((part) => page.locator(part).boundingBox()));
+  expect(table.y + table.height).toBeLessThanOrEqual(proof.y);
   await page.reload();
   await expect(page.locator(".theorem")).toBeVisible(SLOW);
 

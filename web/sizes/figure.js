@@ -45,8 +45,12 @@ export class Figure {
    * @param {{ squares: boolean, upTo?: unknown }} options
    */
   constructor(host, scene, options) {
-    [this.#host, this.#scene, this.#options] = [host, scene, options];
-    this.element = make("div", { className: "figure" }, ...Object.values(this.#parts));
+    this.#host = host;
+    this.#scene = scene;
+    this.#options = options;
+    const { head, grid, chosen, side, proof, foot } = this.#parts;
+    // The table stays in view within the first part alone, and so never covers the proof.
+    this.element = make("div", {}, make("div", { className: "figure" }, head, grid, chosen, side), proof, foot);
     this.#status.setAttribute("role", "status");
   }
 

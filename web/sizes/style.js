@@ -18,8 +18,8 @@ export const STYLE = `
 .figure { display: grid; gap: 12px 28px; grid-template-columns: minmax(0, 1fr); }
 .figure > :empty, .side > :empty, .aside:empty, .reply:empty, .status:empty, .pictures:empty { display: none; }
 @container (min-width: 780px) {
-  .figure { grid-template: "grid head" auto "grid side" auto "grid chosen" 1fr "proof proof" "foot foot" / minmax(0, 1fr) 380px; }
-  .head { grid-area: head; } .grid { grid-area: grid; } .side { grid-area: side; } .chosen { grid-area: chosen; } .proof { grid-area: proof; } .foot { grid-area: foot; }
+  .figure { grid-template: "grid head" auto "grid side" auto "grid chosen" 1fr / minmax(0, 1fr) 380px; }
+  .head { grid-area: head; } .grid { grid-area: grid; } .side { grid-area: side; } .chosen { grid-area: chosen; }
   .grid { position: sticky; top: 8px; align-self: start; }
   .grid table { min-width: 0; }
 }
@@ -44,6 +44,7 @@ button, summary { cursor: pointer; }
 .row [aria-pressed="true"] { background: var(--ink); color: var(--raised); }
 input { flex: 1; width: 60px; }
 textarea { display: block; width: 100%; font: 13px ui-monospace, monospace; }
+.foot { margin-top: 8px; }
 summary { padding: 8px 0; font-weight: 600; }
 details .row { margin-bottom: 10px; }
 progress { flex: 1; min-width: 40px; }
@@ -61,7 +62,7 @@ td, th { padding: 0; text-align: center; }
 .size {
   --paint: var(--fill); --on-paint: var(--on-fill);
   display: grid; place-content: center; width: 100%; aspect-ratio: 1; padding: 0; overflow: hidden; border: 0; border-radius: 3px;
-  background: var(--paint, transparent); color: var(--on-paint, inherit); font: 600 13px/1 system-ui, sans-serif; print-color-adjust: exact;
+  background: var(--paint, transparent); color: var(--on-paint, inherit); font: 600 13px/1 system-ui, sans-serif; -webkit-print-color-adjust: exact; print-color-adjust: exact;
 }
 .size.long, .dense .size, .dense th { font-size: 10px; }
 .size.waiting, .size.unknown { border: 1px solid var(--edge); }
@@ -85,7 +86,7 @@ ol { margin: 6px 0; padding-left: 22px; }
 ol li { margin: 4px 0; }
 ol:has(li:only-child) { padding: 0; list-style: none; }
 section { break-inside: avoid; }
-.chip { padding: 0 4px; border-radius: 4px; white-space: nowrap; print-color-adjust: exact; }
+.chip { padding: 0 4px; border-radius: 4px; white-space: nowrap; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
 .pictures { display: flex; flex-wrap: wrap; align-items: end; gap: 8px 16px; }
 figure { max-width: 100%; margin: 0; text-align: center; }
 figure img { display: block; max-width: 100%; }
