@@ -25,7 +25,7 @@ function sourcesIn(folder) {
  * A prover's reply is packed without names, so one from other types could be read as another theorem.
  */
 export const PROTOCOL = digest([
-  ...["app", "figure", "prover"].map((name) => readFileSync(join(ROOT, "web/types", `${name}.d.ts`))),
+  ...["app", "figure", "prover", "sizes"].map((name) => readFileSync(join(ROOT, "web/types", `${name}.d.ts`))),
   ...["crates/engine/src/question.rs", "web/src/host.rs", "web/src/embed/settings.rs"].map((path) => readFileSync(join(ROOT, path))),
   ...sourcesIn("crates/core/src").filter((source) => source.includes("Serialize")),
 ]);

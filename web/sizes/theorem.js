@@ -56,7 +56,7 @@ export function guess(found, choose, reveal) {
   reply.setAttribute("role", "status");
   const choices = found.guesses.map(({ words, refutedBy }) => {
     const choice = button(words, () => {
-      if (!refutedBy) return reveal("That is the rule.");
+      if (!refutedBy) return reveal(found.isWhole ? "That is the rule." : "That fits every size that is settled.");
       const can = classOf(found, refutedBy)?.verdict === "possible" ? "can" : "cannot";
       reply.textContent = `Not quite: ${named(refutedBy)} ${can} be covered.`;
       choice.classList.add("refuted");

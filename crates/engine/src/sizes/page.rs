@@ -67,6 +67,10 @@ impl Sizes {
         let Some(rule) = proved.theorem().rule.as_ref().filter(is_worded) else {
             return Vec::new();
         };
+        // A size that was covered on its own shows that the proved rule is not the whole of it.
+        if self.table.iter().any(|entry| entry.verdict == "possible" && !rule.holds(entry.size)) {
+            return Vec::new();
+        }
         let wrong =
             wrong_rules(kit, proved, self.limit).into_iter().map(|(rule, size)| (rule, Some(size)));
         let mut all = Vec::from_iter(
