@@ -137,7 +137,8 @@ export class Figure {
     this.#key.replaceChildren(legend(found));
     if (found.isWhole !== null && !this.#anySize.hasChildNodes()) this.#anySize.append(lookUp(found, (size) => this.#choose(size, true)));
     // The same theorem comes again with the open sizes, and must not wipe a guess.
-    if (found.statement === before?.statement && !isOn(this.#host, "reveal")) this.#offerFiles();
+    const isSame = found.statement === before?.statement && found.guesses.length === before.guesses.length;
+    if (isSame && !isOn(this.#host, "reveal")) this.#offerFiles();
     else this.showRule();
     if (this.#chosen) this.#choose(this.#chosen, false);
   }
