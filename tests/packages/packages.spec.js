@@ -58,7 +58,7 @@ test("the tarball solves and draws in Node, with types", ({ project }) => {
   project.write({
     "main.ts": `import { type Scene, renderSvg, sizes, solve } from "tileproof";
       const scene: Scene = ${JSON.stringify(MUTILATED)};
-      console.log((await solve(scene)).verdict, (await renderSvg(scene)).slice(0, 4), (await sizes(scene, { upTo: 4 })).whole);
+      console.log((await solve(scene)).verdict, (await renderSvg(scene)).slice(0, 4), String((await sizes(scene, { upTo: 4 })).whole));
       // @ts-expect-error There is no such game.
       await solve({ game: "chess" }).catch((error) => console.log(error.message));`,
   });

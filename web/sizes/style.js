@@ -89,7 +89,7 @@ section { break-inside: avoid; }
 .chip { padding: 0 4px; border-radius: 4px; white-space: nowrap; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
 .pictures { display: flex; flex-wrap: wrap; align-items: end; gap: 8px 16px; }
 figure { max-width: 100%; margin: 0; text-align: center; }
-figure img { display: block; max-width: 100%; }
+figure svg { display: block; max-width: 100%; }
 @media (forced-colors: active) {
   .size { border: 1px solid; }
   .size[aria-pressed="true"], .row [aria-pressed="true"] { outline: 3px solid Highlight; }

@@ -1,4 +1,5 @@
 // The theorem's side of the figure: the guess, the statement, the legend and the proof.
+import { drawing } from "../worksheets/dom.js";
 import { button, make, named, onScreen, tint } from "./dom.js";
 
 /** @import { Found, Outline, Section, Size } from "#built/sizes.js" */
@@ -6,8 +7,17 @@ import { button, make, named, onScreen, tint } from "./dom.js";
 /** The width of a cell in a proof's picture, in pixels. */
 const TILE = 26;
 
-/** @param {string} svg */
-const picture = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+/**
+ * It goes in as elements, since a strict security policy refuses an image's data address.
+ * @param {string} svg
+ * @param {string} label
+ * @param {number} width
+ */
+function picture(svg, label, width) {
+  const element = drawing(svg);
+  for (const [name, value] of Object.entries({ role: "img", "aria-label": label, width })) element.setAttribute(name, String(value));
+  return element;
+}
 
 /**
  * The class's answer for a size of any length, if there is a theorem.
@@ -25,7 +35,7 @@ export function classOf({ classes, sections, isWhole }, [width, height]) {
 export function pieces({ pieces }) {
   const pictures = pieces.map(([edge, cells], at) => {
     const paths = `<path d="${cells}" fill="#a8cee8" stroke="#fff" stroke-width=".5"/><path d="${edge}" fill="${cells ? "none" : "#a8cee8"}" stroke="#35445c"/>`;
-    return make("img", { src: picture(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 44 44">${paths}</svg>`), alt: `Piece ${at + 1}`, width: 48, height: 48 });
+    return picture(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 44 44">${paths}</svg>`, `Piece ${at + 1}`, 48);
   });
   return make("div", { className: "pictures" }, ...pictures);
 }
@@ -79,7 +89,7 @@ function part({ title, steps, pictures }) {
     return chip;
   };
   const figures = pictures.map(({ name, svg, tiles }) => {
-    const image = make("img", { src: picture(svg), alt: `${title}, on ${name}`, width: Math.round(TILE * tiles[0]) });
+    const image = picture(svg, `${title}, on ${name}`, Math.round(TILE * tiles[0]));
     return make("figure", {}, image, make("figcaption", {}, name));
   });
   return make("section", {}, make("h4", {}, title), make("ol", {}, ...steps.map((step) => make("li", {}, ...step.map(words)))), make("div", { className: "pictures" }, ...figures));
