@@ -155,6 +155,10 @@ impl<'a> Chooser<'a> {
             found.retain(|(_, classes)| !classes.is_empty());
             let best = (0..found.len()).rev().max_by_key(|&at| found[at].1.len());
             let Some((scores, _)) = best.map(|at| found.remove(at)) else { return Ok(()) };
+            // A size may be shown as ruled out before the whole theorem is checked.
+            if !scores.suits(self.kit) {
+                continue;
+            }
             let census = scores.pattern.colours.len().pow(2) + self.form.holes.len();
             meter.spend(4 * census * self.classes.len()).await?;
             let all =

@@ -14,7 +14,7 @@ pub(super) async fn search(problem: Problem<'_>, meter: &Meter) -> Ending {
     }
 }
 
-/// A covering of one board, or else whether a longer search could find one.
+/// A replayed covering of one board, or else whether a longer search could find one.
 pub(super) async fn covering(
     kit: &Kit,
     form: &Form,
@@ -23,7 +23,10 @@ pub(super) async fn covering(
 ) -> Result<Vec<Vec<Cell>>, bool> {
     let placements = kit.on(form, size).ok_or(false)?.placements(meter).await.map_err(|_| true)?;
     match search(Problem { matrix: &placements.matrix, cells: &placements.cells }, meter).await {
-        Ending::Solved(rows) => Ok(rows.into_iter().map(|row| placements.cells_of(row)).collect()),
+        Ending::Solved(rows) => {
+            let pieces = Vec::from_iter(rows.into_iter().map(|row| placements.cells_of(row)));
+            kit.is_covering(form, size, &pieces).then_some(pieces).ok_or(true)
+        }
         ending => Err(ending == Ending::Unfinished),
     }
 }

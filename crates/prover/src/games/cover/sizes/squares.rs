@@ -14,7 +14,7 @@ use tileproof_core::cover::sizes::{
 use tileproof_core::{Cell, Game, Meter};
 
 const LONGEST_PERIOD: i32 = 24;
-/// The longest side that is searched, and the least from which a class may start for want of room.
+/// The longest side that is searched.
 const LONGEST_SIDE: i32 = 40;
 /// One search's share of the budget.
 const SHARE: u64 = 60;
